@@ -1,0 +1,1 @@
+"""Alphabets, word lists and what they say about an answer."""

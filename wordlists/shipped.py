@@ -1,0 +1,39 @@
+"""The word list files in the package: `data/<language>/<category>.tsv`."""
+
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+DATA_DIR = Path(__file__).parent / "data"
+HEADER = "word\taliases\tplurals\trank\tsource"
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    word: str
+    aliases: tuple[str, ...] = ()
+    plurals: tuple[str, ...] = ()
+    rank: int | None = None
+    """Place among the everyday words, 1 being the most familiar. None: accepted, never played."""
+    source: str = ""
+
+
+def read_entries(path: Path) -> Iterator[Entry]:
+    with path.open(encoding="utf-8") as lines:
+        next(lines)
+        for line in lines:
+            word, aliases, plurals, rank, source = line.rstrip("\n").split("\t")
+            yield Entry(word, _split(aliases), _split(plurals), int(rank) if rank else None, source)
+
+
+def write_entries(path: Path, entries: Iterable[Entry]) -> None:
+    rows = (
+        "\t".join([e.word, "|".join(e.aliases), "|".join(e.plurals), str(e.rank or ""), e.source])
+        for e in entries
+    )
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text("\n".join([HEADER, *rows, ""]), encoding="utf-8", newline="\n")
+
+
+def _split(cell: str) -> tuple[str, ...]:
+    return tuple(cell.split("|")) if cell else ()
