@@ -1,0 +1,1 @@
+"""Remakes the shipped word lists. The game never imports this package."""

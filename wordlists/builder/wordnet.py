@@ -1,0 +1,74 @@
+"""The nouns of a WordNet 3.0 database, as far as the builder needs them."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+# Instances ("~i") are left out: Secretariat is a horse, but not a kind of animal.
+HYPONYM = "~"
+
+
+@dataclass(frozen=True)
+class Synset:
+    lemmas: tuple[str, ...]
+    hyponyms: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Subtrees:
+    """A category, by synset names such as `dog.n.01`."""
+
+    roots: tuple[str, ...]
+    pruned: tuple[str, ...] = ()
+    """Not entered. What is also reached by another path stays in."""
+
+
+@dataclass(frozen=True)
+class WordNet:
+    synsets: Mapping[str, Synset]
+    """By offset, which is also how the wordnets of other languages refer to them."""
+    senses: Mapping[str, tuple[str, ...]]
+    """The offsets of each lower-case lemma, commonest sense first."""
+
+    def offset(self, name: str) -> str:
+        lemma, _, number = name.rsplit(".", 2)
+        return self.senses[lemma.replace("_", " ")][int(number) - 1]
+
+    def offsets(self, subtrees: Subtrees) -> set[str]:
+        pruned = set(map(self.offset, subtrees.pruned))
+        found: set[str] = set()
+        waiting = list(map(self.offset, subtrees.roots))
+        while waiting:
+            offset = waiting.pop()
+            if offset not in found and offset not in pruned:
+                found.add(offset)
+                waiting += self.synsets[offset].hyponyms
+        return found
+
+
+def read_wordnet(folder: Path) -> WordNet:
+    return WordNet(
+        dict(map(_synset, _records(folder / "data.noun"))),
+        dict(map(_senses, _records(folder / "index.noun"))),
+    )
+
+
+def _records(path: Path) -> Iterator[list[str]]:
+    for line in path.read_text(encoding="utf-8").splitlines():
+        if not line.startswith(" "):  # Only the licence is indented.
+            yield line.partition("|")[0].split()
+
+
+def _synset(fields: list[str]) -> tuple[str, Synset]:
+    end = 4 + 2 * int(fields[3], 16)
+    pointers = zip(fields[end + 1 :: 4], fields[end + 2 :: 4], strict=True)
+    hyponyms = tuple(target for symbol, target in pointers if symbol == HYPONYM)
+    return fields[0], Synset(_spaced(fields[4:end:2]), hyponyms)
+
+
+def _senses(fields: list[str]) -> tuple[str, tuple[str, ...]]:
+    return fields[0].replace("_", " "), tuple(fields[-int(fields[2]) :])
+
+
+def _spaced(lemmas: Iterable[str]) -> tuple[str, ...]:
+    return tuple(lemma.replace("_", " ") for lemma in lemmas)
