@@ -38,7 +38,7 @@ class Drafts:
     def add(self, word: str, aliases: Iterable[str], source: str) -> None:
         spellings = [word, *aliases]
         spellings += [other for text in spellings for other in _swapped(text, self._swaps)]
-        if draft := self.owner(word):
+        if draft := next(filter(None, map(self.owner, spellings)), None):
             self.add_aliases(draft, spellings)
         elif self._claim(draft := Draft(word, source), word):
             self.all.append(draft)
@@ -67,7 +67,8 @@ def assemble(
     drafts = Drafts(alphabet, written)
     _add_written(drafts, written)
     for entry in _without_plurals(list(sourced), drafts, plurals, alphabet):
-        drafts.add(entry.word, entry.aliases, entry.source)
+        own_plurals = set(plurals(entry.word))
+        drafts.add(entry.word, (a for a in entry.aliases if a not in own_plurals), entry.source)
     for draft in drafts.all:
         drafts.add_plurals(draft, plurals)
     ranked = dict.fromkeys(map(drafts.owner, written.everyday))

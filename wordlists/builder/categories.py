@@ -42,7 +42,7 @@ OBJECT = Subtrees(
     """),
     pruned=_names("""
         fashion.n.04 grocery.n.02 mail.n.03 shipping.n.02 junction.n.01 circuit.n.01
-        coating.n.01 memory.n.04 reservoir.n.02 web_site.n.01
+        coating.n.01 knot.n.02 memory.n.04 reservoir.n.02 web_site.n.01
     """),
 )
 

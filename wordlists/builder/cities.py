@@ -17,7 +17,7 @@ KM_PER_DEGREE = 111
 # Places in these are all parts of one city.
 CITY_STATES = frozenset({"GI", "HK", "MC", "MO", "SG"})
 NOT_A_TOWN = re.compile(
-    r"[\d(),/]|\b(Area|Barrio|Base|Camp|Cantonment|Colonia|Colony|County|District|Distrito"
+    r"[\d(),/]| -|^City of |\b(Area|Barrio|Base|Borough|Cantonment|Colony|County|District"
     r"|Downtown|Estates?|Kampung|Municipality|Quartier|Sector|Subdivision|Township|Ward|Zona|Zone)\b"
 )
 

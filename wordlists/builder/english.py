@@ -31,5 +31,5 @@ def build(wordnet: WordNet) -> Iterator[tuple[str, list[Entry]]]:
     for category, subtrees in NOUN_CATEGORIES.items():
         written = read_written(INPUTS, category)
         nouns = noun_entries(wordnet, subtrees, packages.english_frequency)
-        plurals = partial(plurals_of, inflect=packages.english_plurals, irregular=written.plurals)
+        plurals = partial(plurals_of, inflect=packages.english_plural, irregular=written.plurals)
         yield category, assemble(ENGLISH, written, nouns, plurals)

@@ -16,12 +16,10 @@ FAKER_PEOPLE = "faker.providers.person"
 FAKER_FIELDS = ("first_names", "first_names_female", "first_names_male", "first_romanized_names")
 
 # Sets that are deprecated or mostly archaic, or that mix in surnames and ordinary words.
-FAKER_SKIPPED = frozenset({"en_PK", "en_TH", "fr_QC", "is_IS", "sw", "tw_GH"})
-MIMESIS_LOCALES = ("cs", "da", "de", "de-ch", "en", "es-mx", "fi", "fr", "hr", "it", "nl", "pl")
+FAKER_SKIPPED = frozenset({"en_PK", "en_TH", "fr_QC", "id_ID", "is_IS", "sw", "tw_GH"})
+MIMESIS_LOCALES = ("cs", "de", "de-ch", "en", "es-mx", "fi", "fr", "hr", "nl", "pl")
 
-_MODERN = inflect.engine()
-_CLASSICAL = inflect.engine()
-_CLASSICAL.classical(all=True)
+_INFLECT = inflect.engine()
 
 
 def given_names() -> Iterator[tuple[str, str]]:
@@ -62,5 +60,5 @@ def english_frequency(word: str) -> float:
 
 
 @cache
-def english_plurals(noun: str) -> tuple[str, ...]:
-    return _MODERN.plural_noun(noun), _CLASSICAL.plural_noun(noun)
+def english_plural(noun: str) -> str:
+    return str(_INFLECT.plural_noun(noun))
