@@ -1,0 +1,1 @@
+"""Rooms and matches: the rules, and everything that stores, serves and shows them."""

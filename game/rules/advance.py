@@ -1,0 +1,72 @@
+"""The passing of time. `advance` applies whatever is due, and may be called any number of times."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from game.rules import presence, rounds, seating, vote, writing
+from game.rules.match import Phase
+from game.rules.room import MIN_SEATS, Room
+from game.rules.world import World
+
+
+@dataclass(frozen=True, slots=True)
+class Ending:
+    """How a phase ends: at its deadline, or sooner if `early` says so."""
+
+    then: Callable[[Room, World], Room]
+    early: Callable[[Room, World], bool] = lambda room, world: False
+
+
+def _begin_review(room: Room, world: World) -> Room:
+    return vote.begin(writing.collect(room, world), world)
+
+
+ENDINGS = {
+    Phase.REEL: Ending(writing.begin),
+    Phase.WRITING: Ending(writing.call_pens_down, early=writing.everyone_stopped),
+    Phase.PENS_DOWN: Ending(_begin_review, early=writing.every_sheet_is_in),
+    Phase.REVIEW: Ending(rounds.show_scores, early=vote.everyone_voted),
+    Phase.SCORES: Ending(rounds.move_on),
+}
+
+
+def advance(room: Room, world: World) -> Room:
+    """New deadlines count from `world.now`, so a late call never races through unseen phases."""
+    while (following := _step(room, world)) != room:
+        room = following
+    return room
+
+
+def next_due(room: Room, world: World) -> float | None:
+    """When an advanced room next needs `advance`. None once it is closed."""
+    if room.closed:
+        return None
+    moments = list(presence.moments(room, world))
+    if room.is_playing and not room.is_paused:
+        moments.append(room.current.deadline)
+        moments += [word.at for word in room.round.planned_words]
+        moments += [stop.at for stop in room.round.planned_stops]
+    return min(moment for moment in moments if moment > world.now)
+
+
+def _step(room: Room, world: World) -> Room:
+    room = presence.call_the_roll(room, world)
+    if room.closed:
+        return room
+    room = presence.hand_over_host(room, world)
+    if not room.is_playing:
+        # Seat newcomers in a step of their own: that starts the grace which protects away seats.
+        seated = seating.seat_watchers(room)
+        return seated if seated != room else presence.free_away_seats(room, world)
+    if len(room.seats) < MIN_SEATS or all(seat.bot for seat in room.seats):
+        return rounds.finish(room, world)
+    return room if room.is_paused else _play(room, world)
+
+
+def _play(room: Room, world: World) -> Room:
+    if room.phase is Phase.WRITING:
+        room = writing.move_bots(room, world)
+    ending = ENDINGS[room.phase]
+    if world.now >= room.current.deadline or ending.early(room, world):
+        return ending.then(room, world)
+    return room

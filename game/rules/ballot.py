@@ -1,0 +1,33 @@
+"""An unlisted answer before the table."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from game.rules.seat import SeatId
+from game.rules.sheet import Answer
+
+
+@dataclass(frozen=True, slots=True)
+class Ballot:
+    column: int
+    answer: Answer
+    authors: tuple[SeatId, ...]
+    votes: Mapping[SeatId, bool] = field(default_factory=dict)
+
+    @property
+    def ups(self) -> int:
+        return sum(self.votes.values())
+
+    @property
+    def downs(self) -> int:
+        return len(self.votes) - self.ups
+
+    @property
+    def passes(self) -> bool:
+        return self.ups >= self.downs if self.votes else self.answer.plausible
+
+    def is_on(self, author: SeatId, column: int) -> bool:
+        return column == self.column and author in self.authors
+
+    def awaits(self, seat: SeatId) -> bool:
+        return seat not in self.authors and seat not in self.votes

@@ -1,0 +1,62 @@
+"""How bots play: the whole sheet is planned when writing opens, then written as time passes."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from math import ceil
+from random import Random
+
+from game.rules.options import Options
+from game.rules.round import BotStop, BotWord
+from game.rules.seat import Level, SeatId
+from game.rules.world import World
+
+NAMES = ("Quill", "Blot", "Inky", "Nib", "Doodle", "Smudge")
+SECONDS_TO_STOP = (1.0, 3.0)
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    fills: float
+    """The chance of filling a box."""
+    reach: tuple[float, float]
+    """The stretch of a letter's everyday words that it picks from: 0 commonest, 1 rarest."""
+    seconds_a_word: tuple[float, float]
+    stops: float
+    """The chance of pressing STOP on a full sheet."""
+
+
+STYLES = {
+    Level.EASY: Style(fills=0.5, reach=(0.0, 0.2), seconds_a_word=(7.0, 12.0), stops=0.0),
+    Level.MEDIUM: Style(fills=0.75, reach=(0.0, 1.0), seconds_a_word=(5.5, 9.0), stops=0.4),
+    Level.HARD: Style(fills=0.95, reach=(0.5, 1.0), seconds_a_word=(4.0, 7.5), stops=0.85),
+}
+
+
+def plan_words(
+    seat: SeatId, level: Level, options: Options, known: Mapping[str, Sequence[str]], world: World
+) -> list[BotWord]:
+    style, rng = STYLES[level], world.rng
+    words: list[BotWord] = []
+    elapsed = 0.0
+    for column, category in enumerate(options.categories):
+        if known.get(category) and rng.random() < style.fills:
+            elapsed += rng.uniform(*style.seconds_a_word)
+            text = _pick(known[category], style, rng)
+            words.append(BotWord(world.after(elapsed), seat, column, text))
+    return words
+
+
+def plan_stop(
+    level: Level, options: Options, words: Sequence[BotWord], world: World
+) -> BotStop | None:
+    if len(words) < len(options.categories) or world.rng.random() >= STYLES[level].stops:
+        return None
+    pause = world.rng.uniform(*SECONDS_TO_STOP) * world.time_scale
+    return BotStop(words[-1].at + pause, words[-1].seat)
+
+
+def _pick(words: Sequence[str], style: Style, rng: Random) -> str:
+    low, high = style.reach
+    word = rng.choice(words[int(low * len(words)) : ceil(high * len(words))])
+    # People's keyboards capitalise the first letter, and a bot's sheet should look no different.
+    return word[0].upper() + word[1:]

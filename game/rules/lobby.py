@@ -1,0 +1,67 @@
+"""Opening a room, and the moves between matches."""
+
+from dataclasses import replace
+
+from game.rules import bots, rounds, seating
+from game.rules.letters import letters_in_play
+from game.rules.match import Phase
+from game.rules.options import Options, require_classic
+from game.rules.refusal import Reason, Refusal, require
+from game.rules.room import MIN_SEATS, Room
+from game.rules.seat import Level, PlayerId, SeatId
+from game.rules.world import Referee, World
+
+
+def open_room(capacity: int, options: Options, referee: Referee, host: PlayerId, name: str) -> Room:
+    room = Room(capacity, options, letters_in_play(options, referee))
+    room = seating.deal_seat(room, name, host)
+    return replace(room, host=room.seats[0].id)
+
+
+def set_options(room: Room, world: World, player: PlayerId, options: Options) -> Room:
+    room.require_host(player, Phase.LOBBY)
+    require_classic(options)
+    return replace(room, options=options, letters=letters_in_play(options, world.referee))
+
+
+def rename(room: Room, player: PlayerId, name: str) -> Room:
+    seat = room.require_seat(player, Phase.LOBBY)
+    name = seating.distinct_name(seating.free_seat(room, seat.id), name)
+    return room.with_seat(replace(seat, name=name))
+
+
+def add_bot(room: Room, player: PlayerId, level: Level) -> Room:
+    room.require_host(player, Phase.LOBBY)
+    require(not room.is_full, Reason.NO_FREE_SEAT)
+    name = next(name for name in bots.NAMES if seating.distinct_name(room, name) == name)
+    return seating.deal_seat(room, name, bot=level)
+
+
+def remove_bot(room: Room, player: PlayerId, seat: SeatId) -> Room:
+    room.require_host(player, Phase.LOBBY)
+    require(any(s.id == seat and s.bot for s in room.seats), Reason.NO_SUCH_BOT)
+    return seating.free_seat(room, seat)
+
+
+def obstacle(room: Room) -> Reason | None:
+    """What keeps a match from starting."""
+    if len(room.seats) < MIN_SEATS:
+        return Reason.TOO_FEW_PLAYERS
+    if len(room.letters) < room.options.rounds:
+        return Reason.TOO_FEW_LETTERS
+    return None
+
+
+def start(room: Room, world: World, player: PlayerId) -> Room:
+    """Start a match from the lobby, or a rematch from the final standings."""
+    room.require_host(player, Phase.LOBBY, Phase.FINISHED)
+    # The word lists may have changed since the options were set.
+    room = replace(room, match=None, letters=letters_in_play(room.options, world.referee))
+    if reason := obstacle(room):
+        raise Refusal(reason)
+    return rounds.spin_reel(replace(room, matches_started=room.matches_started + 1), world)
+
+
+def return_to_lobby(room: Room, player: PlayerId) -> Room:
+    room.require_host(player, Phase.FINISHED)
+    return replace(room, match=None)

@@ -1,0 +1,46 @@
+"""A match: its phase, its clock and its totals."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+
+from game.rules.round import Round
+from game.rules.seat import Seat, SeatId
+
+
+class Phase(StrEnum):
+    LOBBY = auto()
+    REEL = auto()
+    WRITING = auto()
+    PENS_DOWN = auto()
+    """Writing is over and the final sheets are on their way."""
+    REVIEW = auto()
+    SCORES = auto()
+    FINISHED = auto()
+
+
+class Result(StrEnum):
+    WON = auto()
+    DREW = auto()
+    LOST = auto()
+    LEFT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    seat: Seat
+    total: int
+    result: Result
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    phase: Phase
+    began_at: float
+    """When this phase began."""
+    deadline: float
+    round: Round
+    drawn: tuple[str, ...]
+    totals: Mapping[SeatId, int] = field(default_factory=dict)
+    leavers: tuple[Seat, ...] = ()
+    standings: tuple[Standing, ...] = ()

@@ -1,0 +1,33 @@
+"""Why a move is not allowed."""
+
+from enum import StrEnum, auto
+
+
+class Reason(StrEnum):
+    MALFORMED = auto()
+    STALE = auto()
+    OUT_OF_PHASE = auto()
+    NOT_SEATED = auto()
+    NOT_HOST = auto()
+    NO_SUCH_OPTION = auto()
+    NO_FREE_SEAT = auto()
+    NO_SUCH_BOT = auto()
+    TOO_FEW_PLAYERS = auto()
+    TOO_FEW_LETTERS = auto()
+    BAD_NAME = auto()
+    BAD_ANSWER = auto()
+    EMPTY_SHEET = auto()
+    SHEET_LOCKED = auto()
+    NO_SUCH_BALLOT = auto()
+    OWN_ANSWER = auto()
+
+
+class Refusal(Exception):
+    def __init__(self, reason: Reason) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+def require(condition: object, reason: Reason) -> None:
+    if not condition:
+        raise Refusal(reason)

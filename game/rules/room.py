@@ -1,0 +1,110 @@
+"""A room: the one value that every rule takes and gives back."""
+
+from dataclasses import dataclass, replace
+from typing import TypeAlias
+
+from game.rules.match import Match, Phase
+from game.rules.options import Options
+from game.rules.refusal import Reason, Refusal, require
+from game.rules.round import Round
+from game.rules.seat import PlayerId, Seat, SeatId, Watcher
+
+GUEST_SEATS = 4
+MEMBER_SEATS = 6
+MIN_SEATS = 2
+
+Turn: TypeAlias = tuple[int, int]
+"""A match and a round, each counted from 1. The lobby is round 0."""
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    capacity: int
+    options: Options
+    letters: tuple[str, ...]
+    """The letters in play under these options."""
+    seats: tuple[Seat, ...] = ()
+    """Longest seated first."""
+    watchers: tuple[Watcher, ...] = ()
+    host: SeatId | None = None
+    match: Match | None = None
+    matches_started: int = 0
+    seats_dealt: int = 0
+    deserted_at: float | None = None
+    """When the last person was heard from, while nobody is present."""
+    grace_until: float = 0.0
+    """Until when the away are waited for, after someone came back to a deserted room."""
+    closed: bool = False
+
+    @property
+    def phase(self) -> Phase:
+        return self.match.phase if self.match else Phase.LOBBY
+
+    @property
+    def is_playing(self) -> bool:
+        return self.phase not in (Phase.LOBBY, Phase.FINISHED)
+
+    @property
+    def is_paused(self) -> bool:
+        return self.is_playing and self.deserted_at is not None
+
+    @property
+    def is_full(self) -> bool:
+        return len(self.seats) >= self.capacity
+
+    @property
+    def turn(self) -> Turn:
+        return self.matches_started, self.match.round.number if self.match else 0
+
+    @property
+    def current(self) -> Match:
+        if self.match is None:
+            raise Refusal(Reason.OUT_OF_PHASE)
+        return self.match
+
+    @property
+    def round(self) -> Round:
+        return self.current.round
+
+    @property
+    def present(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.seats if seat.is_present)
+
+    @property
+    def contestants(self) -> tuple[Seat, ...]:
+        """Everyone who has had a seat in this match, leavers included."""
+        match = self.current
+        seats = [standing.seat for standing in match.standings] or [*self.seats, *match.leavers]
+        return tuple(sorted(seats, key=lambda seat: seat.id))
+
+    def awaited(self, now: float) -> tuple[Seat, ...]:
+        """The people without whom a phase does not end early."""
+        if now < self.grace_until:
+            return tuple(seat for seat in self.seats if not seat.bot)
+        return self.present
+
+    def seat_of(self, player: PlayerId) -> Seat | None:
+        return next((seat for seat in self.seats if seat.player == player), None)
+
+    def require_seat(self, player: PlayerId, *phases: Phase) -> Seat:
+        seat = self.seat_of(player)
+        if seat is None:
+            raise Refusal(Reason.NOT_SEATED)
+        require(self.phase in phases, Reason.OUT_OF_PHASE)
+        return seat
+
+    def require_host(self, player: PlayerId, *phases: Phase) -> None:
+        require(self.require_seat(player, *phases).id == self.host, Reason.NOT_HOST)
+
+    def with_seat(self, seat: Seat) -> "Room":
+        return replace(self, seats=tuple(seat if s.id == seat.id else s for s in self.seats))
+
+    def with_round(self, round: Round) -> "Room":
+        return replace(self, match=replace(self.current, round=round))
+
+    def with_deadline(self, deadline: float) -> "Room":
+        return replace(self, match=replace(self.current, deadline=deadline))
+
+    def entering(self, phase: Phase, now: float, deadline: float) -> "Room":
+        match = replace(self.current, phase=phase, began_at=now, deadline=deadline)
+        return replace(self, match=match)

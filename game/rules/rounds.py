@@ -1,0 +1,47 @@
+"""How a round begins and is scored, and how the last one ends the match."""
+
+from dataclasses import replace
+
+from game.rules import scoring, seating, timing
+from game.rules.match import Match, Phase
+from game.rules.room import Room
+from game.rules.round import Round
+from game.rules.world import World
+
+
+def spin_reel(room: Room, world: World) -> Room:
+    """Begin the next round, or the first if there is no match yet."""
+    room = seating.seat_watchers(room)
+    drawn = room.match.drawn if room.match else ()
+    letter = world.rng.choice([letter for letter in room.letters if letter not in drawn])
+    match = Match(
+        phase=Phase.REEL,
+        began_at=world.now,
+        deadline=world.after(timing.REEL),
+        round=Round(len(drawn) + 1, letter),
+        drawn=(*drawn, letter),
+    )
+    if room.match:
+        match = replace(match, totals=room.match.totals, leavers=room.match.leavers)
+    return replace(room, match=match)
+
+
+def show_scores(room: Room, world: World) -> Room:
+    match = room.current
+    scores = scoring.score_round(match.round, room.options.points)
+    gained = {seat: match.totals.get(seat, 0) + score.total for seat, score in scores.items()}
+    round = replace(match.round, scores=scores)
+    room = replace(room, match=replace(match, round=round, totals={**match.totals, **gained}))
+    return room.entering(Phase.SCORES, world.now, world.after(timing.SCORES))
+
+
+def move_on(room: Room, world: World) -> Room:
+    is_last = room.round.number >= room.options.rounds
+    return finish(room, world) if is_last else spin_reel(room, world)
+
+
+def finish(room: Room, world: World) -> Room:
+    match = room.current
+    standings = scoring.rank(room.seats, match.leavers, match.totals)
+    room = replace(room, match=replace(match, standings=standings))
+    return room.entering(Phase.FINISHED, world.now, world.now)

@@ -1,0 +1,82 @@
+"""What each box is worth, and who wins."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from game.rules.match import Result, Standing
+from game.rules.options import Points
+from game.rules.round import Round
+from game.rules.seat import Seat, SeatId
+from game.rules.sheet import Mark, Score, Verdict
+
+BOXES_FOR_BONUS = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Tariff:
+    shared: int
+    unique: int
+    alone: int
+    """For the only box of its category that holds anything."""
+    stop_bonus: int
+
+
+TARIFFS = {
+    Points.CLASSIC: Tariff(shared=5, unique=10, alone=10, stop_bonus=5),
+    Points.STOP: Tariff(shared=5, unique=10, alone=20, stop_bonus=0),
+}
+
+
+def score_round(round: Round, points: Points) -> dict[SeatId, Score]:
+    return {seat: _score_sheet(round, seat, TARIFFS[points]) for seat in round.sheets}
+
+
+def rank(
+    seats: Sequence[Seat], leavers: Sequence[Seat], totals: Mapping[SeatId, int]
+) -> tuple[Standing, ...]:
+    """The final standings, best first. Those who left come last, whatever they scored."""
+
+    def total(seat: Seat) -> int:
+        return totals.get(seat.id, 0)
+
+    best = max(map(total, seats), default=0)
+    is_draw = len(seats) > 1 and all(total(seat) == best for seat in seats)
+    at_the_top = Result.DREW if is_draw else Result.WON
+    return (
+        *(
+            Standing(seat, total(seat), at_the_top if total(seat) == best else Result.LOST)
+            for seat in sorted(seats, key=total, reverse=True)
+        ),
+        *(Standing(s, total(s), Result.LEFT) for s in sorted(leavers, key=total, reverse=True)),
+    )
+
+
+def _score_sheet(round: Round, seat: SeatId, tariff: Tariff) -> Score:
+    marks = tuple(_mark(round, seat, column, tariff) for column in range(len(round.sheets[seat])))
+    scored = sum(mark.verdict.is_accepted for mark in marks)
+    earns_bonus = seat == round.first_stop and scored >= min(BOXES_FOR_BONUS, len(marks))
+    return Score(marks, tariff.stop_bonus if earns_bonus else 0)
+
+
+def _mark(round: Round, seat: SeatId, column: int, tariff: Tariff) -> Mark:
+    verdict = _verdict(round, seat, column)
+    if not verdict.is_accepted:
+        return Mark(verdict, 0)
+    rivals = {other: sheet[column] for other, sheet in round.sheets.items() if other != seat}
+    accepted = {a.key for other, a in rivals.items() if _verdict(round, other, column).is_accepted}
+    if round.sheets[seat][column].key in accepted:
+        return Mark(verdict, tariff.shared)
+    is_alone = not any(answer.text for answer in rivals.values())
+    return Mark(verdict, tariff.alone if is_alone else tariff.unique)
+
+
+def _verdict(round: Round, seat: SeatId, column: int) -> Verdict:
+    answer = round.sheets[seat][column]
+    if not answer.text:
+        return Verdict.BLANK
+    if not answer.starts:
+        return Verdict.WRONG_LETTER
+    ballot = round.ballot_for(seat, column)
+    if ballot is None:
+        return Verdict.LISTED
+    return Verdict.VOTED_IN if ballot.passes else Verdict.VOTED_OUT

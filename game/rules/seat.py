@@ -1,0 +1,36 @@
+"""Who is in a room."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import TypeAlias
+
+PlayerId: TypeAlias = int
+SeatId: TypeAlias = int
+
+
+class Level(StrEnum):
+    EASY = auto()
+    MEDIUM = auto()
+    HARD = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    id: SeatId
+    """Never used twice in one room."""
+    name: str
+    color: int
+    player: PlayerId | None = None
+    bot: Level | None = None
+    away_since: float | None = None
+
+    @property
+    def is_present(self) -> bool:
+        """Only people are present or away; bots are neither."""
+        return self.player is not None and self.away_since is None
+
+
+@dataclass(frozen=True, slots=True)
+class Watcher:
+    player: PlayerId
+    name: str

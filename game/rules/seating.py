@@ -1,0 +1,63 @@
+"""Taking a seat, watching, and giving a seat up."""
+
+from dataclasses import replace
+from itertools import count
+
+from game.rules.room import Room
+from game.rules.seat import Level, PlayerId, Seat, SeatId, Watcher
+
+
+def arrive(room: Room, player: PlayerId, name: str) -> Room:
+    """Come back to one's seat, or else watch until `seat_watchers` finds one."""
+    if seat := room.seat_of(player):
+        return room.with_seat(replace(seat, away_since=None))
+    if any(watcher.player == player for watcher in room.watchers):
+        return room
+    return replace(room, watchers=(*room.watchers, Watcher(player, name)))
+
+
+def leave(room: Room, player: PlayerId) -> Room:
+    seat = room.seat_of(player)
+    if seat is None:
+        return stop_watching(room, player)
+    if room.is_playing:
+        room = replace(room, match=replace(room.current, leavers=(*room.current.leavers, seat)))
+    return free_seat(room, seat.id)
+
+
+def seat_watchers(room: Room) -> Room:
+    """Give the free seats to those who have watched longest."""
+    for watcher in room.watchers:
+        if not room.is_full and not has_left_match(room, watcher.player):
+            room = deal_seat(stop_watching(room, watcher.player), watcher.name, watcher.player)
+    return room
+
+
+def has_left_match(room: Room, player: PlayerId) -> bool:
+    return room.is_playing and any(seat.player == player for seat in room.current.leavers)
+
+
+def stop_watching(room: Room, player: PlayerId) -> Room:
+    return replace(room, watchers=tuple(w for w in room.watchers if w.player != player))
+
+
+def deal_seat(
+    room: Room, name: str, player: PlayerId | None = None, bot: Level | None = None
+) -> Room:
+    colors = {seat.color for seat in room.seats}
+    color = next(color for color in count() if color not in colors)
+    seat = Seat(room.seats_dealt + 1, distinct_name(room, name), color, player, bot)
+    return replace(room, seats=(*room.seats, seat), seats_dealt=seat.id)
+
+
+def free_seat(room: Room, seat: SeatId) -> Room:
+    seats = tuple(other for other in room.seats if other.id != seat)
+    return replace(room, seats=seats, host=None if room.host == seat else room.host)
+
+
+def distinct_name(room: Room, name: str) -> str:
+    """The second Sam at a table is "Sam 2"."""
+    leavers = room.current.leavers if room.is_playing else ()
+    taken = {seat.name.casefold() for seat in (*room.seats, *leavers)}
+    candidates = (name if number == 1 else f"{name} {number}" for number in count(1))
+    return next(candidate for candidate in candidates if candidate.casefold() not in taken)

@@ -1,0 +1,38 @@
+"""All that the rules know of anything outside the room."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Protocol
+
+from game.rules.options import Options
+from game.rules.seat import PlayerId
+from game.rules.sheet import Sheet
+
+
+class Referee(Protocol):
+    """The alphabet and the word lists."""
+
+    def letter_stock(self, options: Options) -> Mapping[str, Mapping[str, int]]:
+        """For each letter that can be drawn, how many everyday words each category has."""
+
+    def everyday_words(self, options: Options, letter: str) -> Mapping[str, Sequence[str]]:
+        """The words that bots may write in each category, most familiar first."""
+
+    def check(self, options: Options, letter: str, sheets: Sequence[Sequence[str]]) -> list[Sheet]:
+        """The facts about every box of these sheets."""
+
+
+@dataclass(frozen=True, slots=True)
+class World:
+    now: float
+    rng: Random
+    heard: Mapping[PlayerId, float]
+    """When each person was last heard from."""
+    referee: Referee
+    collect_sheets: Callable[[], Mapping[PlayerId, Sequence[str]]]
+    """People's final words. Called once a round, when writing is over."""
+    time_scale: float = 1.0
+
+    def after(self, seconds: float) -> float:
+        return self.now + seconds * self.time_scale

@@ -1,0 +1,115 @@
+"""The writing phase, from the first word to the last sheet handed in."""
+
+from dataclasses import replace
+
+from game.rules import bots, timing
+from game.rules.match import Phase
+from game.rules.options import StopRule
+from game.rules.refusal import Reason, require
+from game.rules.room import Room
+from game.rules.round import BotStop, BotWord
+from game.rules.seat import PlayerId, SeatId
+from game.rules.world import World
+
+
+def begin(room: Room, world: World) -> Room:
+    room = room.entering(Phase.WRITING, world.now, world.after(room.options.seconds))
+    return _drop_late_plans(_plan_bots(room, world))
+
+
+def stop(room: Room, world: World, player: PlayerId, filled: int) -> Room:
+    seat = room.require_seat(player, Phase.WRITING)
+    require(seat.id not in room.round.stops, Reason.SHEET_LOCKED)
+    require(filled >= 1, Reason.EMPTY_SHEET)
+    return _press_stop(room, world, seat.id)
+
+
+def move_bots(room: Room, world: World) -> Room:
+    round = room.round
+    due_stops = sorted((s for s in round.planned_stops if s.at <= world.now), key=lambda s: s.at)
+    room = room.with_round(
+        replace(
+            round,
+            bot_words=(*round.bot_words, *(w for w in round.planned_words if w.at <= world.now)),
+            planned_words=tuple(w for w in round.planned_words if w.at > world.now),
+            planned_stops=tuple(s for s in round.planned_stops if s.at > world.now),
+        )
+    )
+    for due in due_stops:
+        room = _press_stop(room, world, due.seat)
+    return room
+
+
+def everyone_stopped(room: Room, world: World) -> bool:
+    round = room.round
+    return not round.planned_words and all(s.id in round.stops for s in room.awaited(world.now))
+
+
+def call_pens_down(room: Room, world: World) -> Room:
+    room = room.with_round(replace(room.round, planned_words=(), planned_stops=()))
+    return room.entering(Phase.PENS_DOWN, world.now, world.now + timing.HAND_IN)
+
+
+def hand_in(room: Room, player: PlayerId) -> Room:
+    seat = room.require_seat(player, Phase.PENS_DOWN)
+    round = room.round
+    require(seat.id not in (*round.stops, *round.handed_in), Reason.SHEET_LOCKED)
+    return room.with_round(replace(round, handed_in=(*round.handed_in, seat.id)))
+
+
+def every_sheet_is_in(room: Room, world: World) -> bool:
+    final = {*room.round.stops, *room.round.handed_in}
+    return all(seat.id in final for seat in room.awaited(world.now))
+
+
+def collect(room: Room, world: World) -> Room:
+    """Gather every seat's words and have the referee say what they are."""
+    written = world.collect_sheets()
+    words = [
+        _bot_sheet(room, seat.id) if seat.player is None else written[seat.player]
+        for seat in room.seats
+    ]
+    checked = world.referee.check(room.options, room.round.letter, words)
+    sheets = {seat.id: sheet for seat, sheet in zip(room.seats, checked, strict=True)}
+    return room.with_round(replace(room.round, sheets=sheets, bot_words=()))
+
+
+def _bot_sheet(room: Room, seat: SeatId) -> list[str]:
+    words = {word.column: word.text for word in room.round.bot_words if word.seat == seat}
+    return [words.get(column, "") for column in range(len(room.options.categories))]
+
+
+def _press_stop(room: Room, world: World, seat: SeatId) -> Room:
+    is_first = not room.round.stops
+    room = room.with_round(replace(room.round, stops=(*room.round.stops, seat)))
+    if is_first and room.options.stop_rule is StopRule.COUNTDOWN:
+        room = room.with_deadline(min(room.current.deadline, world.after(timing.COUNTDOWN)))
+    return _drop_late_plans(room)
+
+
+def _plan_bots(room: Room, world: World) -> Room:
+    levels = {seat.id: seat.bot for seat in room.seats if seat.bot}
+    if not levels:
+        return room
+    known = world.referee.everyday_words(room.options, room.round.letter)
+    words: list[BotWord] = []
+    stops: list[BotStop] = []
+    for seat, level in levels.items():
+        sheet = bots.plan_words(seat, level, room.options, known, world)
+        words += sheet
+        if planned := bots.plan_stop(level, room.options, sheet, world):
+            stops.append(planned)
+    round = replace(room.round, planned_words=tuple(words), planned_stops=tuple(stops))
+    return room.with_round(round)
+
+
+def _drop_late_plans(room: Room) -> Room:
+    """Nobody should wait for a word that a bot has no time to write."""
+    round, deadline = room.round, room.current.deadline
+    return room.with_round(
+        replace(
+            round,
+            planned_words=tuple(word for word in round.planned_words if word.at < deadline),
+            planned_stops=tuple(stop for stop in round.planned_stops if stop.at < deadline),
+        )
+    )
