@@ -1,0 +1,1 @@
+"""Users, guests, and the one `Player` that both play as."""
