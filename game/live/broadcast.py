@@ -1,0 +1,44 @@
+"""Telling a room's sockets what changed, once it is committed.
+
+Delivery is at most once and in any order. Views and dots carry numbers by which a socket drops
+old ones, and the heartbeat mends what was missed.
+"""
+
+from typing import Any
+
+import msgspec
+from asgiref.sync import async_to_sync
+from channels.layers import get_channel_layer
+from django.db import transaction
+
+from game.rules.seat import PlayerId
+from game.screens.view import Dots, RoomView
+
+
+def group_of(room_id: int) -> str:
+    return f"room.{room_id}"
+
+
+def room_changed(room_id: int, view: RoomView) -> None:
+    _send(room_id, {"type": "room.changed", "view": msgspec.json.encode(view)})
+
+
+def dots_changed(room_id: int, dots: Dots) -> None:
+    _send(room_id, {"type": "dots.changed", "dots": msgspec.json.encode(dots)})
+
+
+def player_left(room_id: int, player: PlayerId) -> None:
+    _send(room_id, {"type": "player.left", "player": player})
+
+
+def room_closed(room_id: int) -> None:
+    _send(room_id, {"type": "room.closed"})
+
+
+def _send(room_id: int, event: dict[str, Any]) -> None:
+    def send() -> None:
+        if layer := get_channel_layer():
+            async_to_sync(layer.group_send)(group_of(room_id), event)
+
+    # Robust: the change is saved, so a failure to tell of it must not fail the command.
+    transaction.on_commit(send, robust=True)

@@ -1,0 +1,88 @@
+"""Copying what was played into the history tables, in the transaction that played it."""
+
+from collections.abc import Iterator, Mapping
+
+import msgspec
+
+from game.live.moments import as_datetime
+from game.models import Participant, PlayedAnswer, PlayedMatch, PlayedRound
+from game.rules.match import Phase
+from game.rules.room import Room
+from game.rules.seat import SeatId
+
+
+def record(room_id: int, before: Room, after: Room, now: float) -> None:
+    if after.match is None:
+        return
+    played = PlayedMatch.objects.filter(room=room_id, number=after.matches_started)
+    if after.matches_started != before.matches_started:
+        PlayedMatch.objects.create(
+            room_id=room_id,
+            number=after.matches_started,
+            options=msgspec.to_builtins(after.options),
+            started_at=as_datetime(now),
+        )
+    if after.round.scores and not (before.turn == after.turn and before.round.scores):
+        _record_round(played.get(), after)
+    if after.phase is Phase.FINISHED and before.is_playing:
+        _record_participants(played.get(), after)
+        played.update(status=PlayedMatch.Status.FINISHED, ended_at=as_datetime(now))
+    if after.closed and after.is_playing:
+        played.update(status=PlayedMatch.Status.ABANDONED, ended_at=as_datetime(now))
+
+
+def _record_participants(played: PlayedMatch, room: Room) -> dict[SeatId, Participant]:
+    results = {standing.seat.id: standing.result for standing in room.current.standings}
+    participants = Participant.objects.bulk_create(
+        [
+            Participant(
+                match=played,
+                seat=seat.id,
+                player_id=seat.player,
+                bot=seat.bot or "",
+                name=seat.name,
+                total=room.current.totals.get(seat.id, 0),
+                result=results.get(seat.id, ""),
+            )
+            for seat in room.contestants
+        ],
+        update_conflicts=True,
+        unique_fields=["match", "seat"],
+        update_fields=["total", "result"],
+    )
+    return {participant.seat: participant for participant in participants}
+
+
+def _record_round(played: PlayedMatch, room: Room) -> None:
+    participants = _record_participants(played, room)
+    round = room.round
+    played_round = PlayedRound.objects.create(
+        match=played,
+        number=round.number,
+        letter=round.letter,
+        first_stop=participants[round.first_stop] if round.first_stop else None,
+        stop_bonus=sum(score.bonus for score in round.scores.values()),
+    )
+    PlayedAnswer.objects.bulk_create(_answers(played_round, room, participants))
+
+
+def _answers(
+    played_round: PlayedRound, room: Room, participants: Mapping[SeatId, Participant]
+) -> Iterator[PlayedAnswer]:
+    round = room.round
+    for seat, sheet in round.sheets.items():
+        for column, (answer, mark) in enumerate(zip(sheet, round.scores[seat].marks, strict=True)):
+            ballot = round.ballot_for(seat, column)
+            yield PlayedAnswer(
+                round=played_round,
+                participant=participants[seat],
+                column=column,
+                category=room.options.categories[column],
+                text=answer.text,
+                key=answer.key,
+                plausible=answer.plausible,
+                listed=answer.listed,
+                votes=ballot.votes if ballot else {},
+                verdict=mark.verdict,
+                points=mark.points,
+            )

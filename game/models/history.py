@@ -1,0 +1,82 @@
+"""What was played. These rows outlive the room."""
+
+from django.db import models
+
+from accounts.models import Player
+from game.models.live import LiveRoom
+from game.text import ANSWER_LENGTH
+
+
+class PlayedMatch(models.Model):
+    class Status(models.TextChoices):
+        RUNNING = "running"
+        FINISHED = "finished"
+        ABANDONED = "abandoned"
+
+    room = models.ForeignKey(LiveRoom, null=True, on_delete=models.SET_NULL, db_index=False)
+    number = models.PositiveIntegerField(help_text="1 for the room's first match.")
+    options = models.JSONField()
+    status = models.CharField(max_length=12, choices=Status, default=Status.RUNNING)
+    started_at = models.DateTimeField()
+    ended_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["room", "number"], name="one_match_a_number")
+        ]
+
+    def __str__(self) -> str:
+        return f"Match of {self.started_at:%Y-%m-%d %H:%M}"
+
+
+class Participant(models.Model):
+    match = models.ForeignKey(
+        PlayedMatch, on_delete=models.CASCADE, related_name="participants", db_index=False
+    )
+    seat = models.PositiveIntegerField()
+    player = models.ForeignKey(Player, null=True, blank=True, on_delete=models.SET_NULL)
+    bot = models.CharField(max_length=12, blank=True, help_text="A bot's level.")
+    name = models.CharField(max_length=30)
+    total = models.IntegerField(default=0)
+    result = models.CharField(max_length=12, blank=True, help_text="Empty until the match ends.")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["match", "seat"], name="one_player_a_seat")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class PlayedRound(models.Model):
+    match = models.ForeignKey(
+        PlayedMatch, on_delete=models.CASCADE, related_name="rounds", db_index=False
+    )
+    number = models.PositiveSmallIntegerField()
+    letter = models.CharField(max_length=1)
+    first_stop = models.ForeignKey(Participant, null=True, blank=True, on_delete=models.CASCADE)
+    stop_bonus = models.PositiveSmallIntegerField(default=0)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["match", "number"], name="scored_once")]
+
+    def __str__(self) -> str:
+        return f"Round {self.number}, {self.letter}"
+
+
+class PlayedAnswer(models.Model):
+    """One box, blank ones included, with the facts that it was scored on."""
+
+    round = models.ForeignKey(PlayedRound, on_delete=models.CASCADE, related_name="answers")
+    participant = models.ForeignKey(Participant, on_delete=models.CASCADE, related_name="answers")
+    column = models.PositiveSmallIntegerField()
+    category = models.CharField(max_length=50)
+    text = models.CharField(max_length=ANSWER_LENGTH, blank=True)
+    key = models.TextField(blank=True)
+    plausible = models.BooleanField()
+    listed = models.BooleanField()
+    votes = models.JSONField(default=dict, blank=True, help_text="True for up, by seat.")
+    verdict = models.CharField(max_length=16)
+    points = models.SmallIntegerField()
+
+    def __str__(self) -> str:
+        return self.text

@@ -1,0 +1,71 @@
+"""Rooms that are open now. They are deleted when they close."""
+
+import msgspec
+from django.db import models
+from django.urls import reverse
+
+from accounts.models import Player
+from game import codes
+from game.rules.room import Room
+
+# Raise it, with a data migration, when stored rooms no longer fit `Room`.
+# A new field with a default needs neither.
+STATE_FORMAT = 1
+
+
+class LiveRoom(models.Model):
+    code = models.CharField(max_length=codes.LENGTH, unique=True)
+    state = models.JSONField()
+    state_format = models.PositiveSmallIntegerField()
+    version = models.PositiveIntegerField(default=1, help_text="Rises with every change of state.")
+    next_due_at = models.DateTimeField(db_index=True)
+    created_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return self.code
+
+    def get_absolute_url(self) -> str:
+        return reverse("room", args=[self.code])
+
+    def read(self) -> Room:
+        if self.state_format != STATE_FORMAT:
+            raise ValueError(f"Room {self.code} is stored in unknown format {self.state_format}")
+        return msgspec.convert(self.state, Room, str_keys=True)
+
+    def write(self, room: Room) -> None:
+        self.state = msgspec.to_builtins(room, str_keys=True)
+        self.state_format = STATE_FORMAT
+
+
+class Presence(models.Model):
+    """A timestamp rather than a count of sockets, since a killed process says no goodbye."""
+
+    room = models.ForeignKey(LiveRoom, on_delete=models.CASCADE, db_index=False)
+    player = models.ForeignKey(Player, on_delete=models.CASCADE)
+    heard_at = models.DateTimeField()
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["room", "player"], name="one_presence_each")]
+
+    def __str__(self) -> str:
+        return f"{self.player} in {self.room}"
+
+
+class Draft(models.Model):
+    """A person's sheet for the current round. It has its own row so that typing takes no lock."""
+
+    room = models.ForeignKey(LiveRoom, on_delete=models.CASCADE, db_index=False)
+    player = models.ForeignKey(Player, on_delete=models.CASCADE)
+    match = models.PositiveIntegerField()
+    round = models.PositiveSmallIntegerField()
+    boxes = models.PositiveSmallIntegerField()
+    words = models.JSONField()
+    filled = models.PositiveSmallIntegerField(default=0)
+    seq = models.PositiveIntegerField(default=0, help_text="Only a higher number overwrites.")
+    is_open = models.BooleanField(default=True)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["room", "player"], name="one_draft_each")]
+
+    def __str__(self) -> str:
+        return f"{self.player} in {self.room}"

@@ -1,0 +1,131 @@
+"""The public view: all that anyone in a room may know of it. No screen is drawn from more."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.rules import lobby, seating
+from game.rules.ballot import Ballot
+from game.rules.match import Phase, Standing
+from game.rules.options import Options
+from game.rules.refusal import Reason
+from game.rules.room import Room, Turn
+from game.rules.seat import PlayerId, Seat, SeatId, Watcher
+from game.rules.sheet import Score, Sheet
+
+
+@dataclass(frozen=True, slots=True)
+class Dots:
+    """How many boxes a person has filled, as of one draft."""
+
+    player: PlayerId
+    turn: Turn
+    seq: int
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    seat: Seat
+    total: int
+    is_host: bool
+    has_stopped: bool
+    bot_dots: int
+
+
+@dataclass(frozen=True, slots=True)
+class ScoredSheet:
+    seat: Seat
+    answers: Sheet
+    score: Score
+
+
+@dataclass(frozen=True, slots=True)
+class RoundView:
+    letter: str
+    deadline: float
+    began_at: float
+    first_stop: Seat | None
+    contestants: tuple[Seat, ...]
+    ballots: tuple[Ballot, ...]
+    sheets: tuple[ScoredSheet, ...]
+    """Empty until the round is scored."""
+
+
+@dataclass(frozen=True, slots=True)
+class RoomView:
+    code: str
+    version: int
+    capacity: int
+    options: Options
+    letters: tuple[str, ...]
+    obstacle: Reason | None
+    phase: Phase
+    turn: Turn
+    is_paused: bool
+    cards: tuple[Card, ...]
+    watchers: tuple[Watcher, ...]
+    next_seated: tuple[PlayerId, ...]
+    """The watchers who will get a seat at the next round."""
+    dots: tuple[Dots, ...]
+    round: RoundView | None
+    standings: tuple[Standing, ...]
+
+    def card_of(self, player: PlayerId) -> Card | None:
+        return next((card for card in self.cards if card.seat.player == player), None)
+
+    def counts_as_present(self, player: PlayerId) -> bool:
+        card = self.card_of(player)
+        return card.seat.is_present if card else any(w.player == player for w in self.watchers)
+
+
+def public_view(code: str, version: int, room: Room, dots: Sequence[Dots]) -> RoomView:
+    return RoomView(
+        code=code,
+        version=version,
+        capacity=room.capacity,
+        options=room.options,
+        letters=room.letters,
+        obstacle=lobby.obstacle(room),
+        phase=room.phase,
+        turn=room.turn,
+        is_paused=room.is_paused,
+        cards=_cards(room),
+        watchers=room.watchers,
+        next_seated=_next_seated(room),
+        dots=tuple(dots),
+        round=_round(room) if room.match else None,
+        standings=room.match.standings if room.match else (),
+    )
+
+
+def _cards(room: Room) -> tuple[Card, ...]:
+    totals = room.match.totals if room.match else {}
+    stops: Sequence[SeatId] = room.round.stops if room.is_playing else ()
+    written = Counter(word.seat for word in room.round.bot_words) if room.match else Counter()
+    return tuple(
+        Card(seat, totals.get(seat.id, 0), seat.id == room.host, seat.id in stops, written[seat.id])
+        for seat in room.seats
+    )
+
+
+def _next_seated(room: Room) -> tuple[PlayerId, ...]:
+    newcomers = seating.seat_watchers(room).seats[len(room.seats) :]
+    return tuple(seat.player for seat in newcomers if seat.player is not None)
+
+
+def _round(room: Room) -> RoundView:
+    match, round = room.current, room.round
+    seats = {seat.id: seat for seat in room.contestants}
+    return RoundView(
+        letter=round.letter,
+        deadline=match.deadline,
+        began_at=match.began_at,
+        first_stop=seats[round.first_stop] if round.first_stop else None,
+        contestants=room.contestants,
+        ballots=round.ballots,
+        sheets=tuple(
+            ScoredSheet(seats[seat], round.sheets[seat], round.scores[seat])
+            for seat in sorted(round.scores)
+        ),
+    )

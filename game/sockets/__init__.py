@@ -1,0 +1,1 @@
+"""The WebSocket: commands up, HTML down."""

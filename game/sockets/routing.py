@@ -1,0 +1,20 @@
+from typing import Any
+
+from channels.auth import AuthMiddlewareStack
+from channels.routing import URLRouter
+from channels.security.websocket import WebsocketDenier
+from django.urls import re_path
+
+from game.sockets.consumer import RoomConsumer
+from game.sockets.origin import is_same_origin
+
+_routes: Any = [
+    re_path(r"^ws/r/(?P<code>\w+)/$", RoomConsumer.as_asgi()),  # type: ignore[arg-type]
+    re_path(r"", WebsocketDenier.as_asgi()),  # type: ignore[arg-type]
+]
+_rooms = AuthMiddlewareStack(URLRouter(_routes))
+
+
+async def sockets(scope: Any, receive: Any, send: Any) -> None:
+    application: Any = _rooms if is_same_origin(scope["headers"]) else WebsocketDenier.as_asgi()
+    await application(scope, receive, send)

@@ -1,0 +1,21 @@
+// Counts down from the time left, on the monotonic clock: the device's time of day may be wrong.
+const URGENT_SECONDS = 10;
+
+let countdown;
+
+export function setClock(clock) {
+  countdown = clock && { endsAt: performance.now() + clock.left * 1000, length: clock.length };
+  draw();
+}
+
+function draw() {
+  const face = document.getElementById("clock");
+  if (!face) return;
+  const left = countdown ? Math.max(0, countdown.endsAt - performance.now()) / 1000 : 0;
+  const text = countdown ? String(Math.ceil(left)) : "–";
+  if (face.textContent !== text) face.textContent = text;
+  face.style.setProperty("--left", countdown ? left / countdown.length : 0);
+  face.classList.toggle("is-urgent", Boolean(countdown) && left <= URGENT_SECONDS);
+}
+
+setInterval(draw, 100);

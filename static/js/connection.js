@@ -1,0 +1,65 @@
+// htmx's WebSocket extension swaps the HTML and sends the `ws-send` controls. This adds what it
+// lacks: JSON messages, a heartbeat, quick retries, and noticing a socket that died silently.
+const room = document.getElementById("room");
+
+const RETRIED_BY_HTMX = [1006, 1011, 1012, 1013];
+const SILENCE_MS = 7000;
+const PROBE_MS = 1000;
+
+let socket;
+let heardAt = 0;
+
+/** Send now or not at all. The sheet knows better than a queue what is worth sending later. */
+export function send(message) {
+  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+}
+
+export function connect({ onMessage, onOpen, turn }) {
+  htmx.config.wsReconnectDelay = (tries) => Math.min(100 * 2 ** tries, 1000) * (1 + Math.random());
+  htmx.createWebSocket = (url) => {
+    heardAt = performance.now();
+    socket = new WebSocket(url);
+    return socket;
+  };
+
+  room.addEventListener("htmx:wsOpen", onOpen);
+  room.addEventListener("htmx:wsClose", onClose);
+  room.addEventListener("htmx:wsConfigSend", ({ detail }) => {
+    detail.messageBody = JSON.stringify({ ...detail.parameters, turn: turn() });
+  });
+  room.addEventListener("htmx:wsBeforeMessage", (event) => {
+    heardAt = performance.now();
+    room.classList.remove("is-offline");
+    if (!event.detail.message.startsWith("{")) return;
+    event.preventDefault();
+    const message = JSON.parse(event.detail.message);
+    if (message.type === "ping") send({ type: "pong" });
+    else onMessage(message);
+  });
+
+  setInterval(() => performance.now() - heardAt > SILENCE_MS && abandon(), 1000);
+  document.addEventListener("visibilitychange", () => document.hidden || probe());
+  window.addEventListener("online", probe);
+}
+
+function onClose({ detail }) {
+  if (room.querySelector("[data-ended]")) return;
+  room.classList.add("is-offline");
+  if (!RETRIED_BY_HTMX.includes(detail.event.code)) setTimeout(detail.socketWrapper.reconnect, 500);
+}
+
+/** A phone that wakes may hold a socket that looks open and is not. */
+function probe() {
+  const askedAt = performance.now();
+  send({ type: "ping" });
+  setTimeout(() => heardAt < askedAt && abandon(), PROBE_MS);
+}
+
+/** Closing a dead socket waits on a reply that never comes, so report the close at once. */
+function abandon() {
+  if (!socket?.onclose || socket.readyState === WebSocket.CLOSED) return;
+  const reportClose = socket.onclose;
+  socket.onopen = socket.onclose = socket.onerror = null;
+  socket.close();
+  reportClose({ code: 1006 });
+}

@@ -1,0 +1,60 @@
+// Paints a pulse onto the page, so that dots, votes and options change without a swap.
+import { setClock } from "./clock.js";
+
+const room = document.getElementById("room");
+
+// Time for the server to hear of a choice, before its older word on the matter is believed.
+const CHOICE_MS = 1000;
+
+let latest;
+let choosing;
+
+export function paint(pulse) {
+  if (latest && latest.phase !== pulse.phase) window.scrollTo(0, 0);
+  latest = pulse;
+  room.dataset.phase = pulse.phase;
+  room.dataset.letter = pulse.letter;
+  room.classList.toggle("is-host", pulse.host);
+  setClock(pulse.clock);
+  for (const card of all("[data-seat]")) paintCard(card, pulse);
+  for (const ballot of all("[data-ballot]")) paintBallot(ballot, pulse.ballots[ballot.dataset.ballot]);
+  for (const button of all("[data-can]")) button.disabled = !pulse.can[button.dataset.can];
+  for (const hint of all("[data-obstacle]")) hint.textContent = pulse.obstacle;
+  if (!choosing) paintOptions();
+}
+
+room.addEventListener("change", ({ target }) => {
+  if (!target.matches("[data-option]")) return;
+  clearTimeout(choosing);
+  choosing = setTimeout(() => {
+    choosing = null;
+    paintOptions();
+  }, CHOICE_MS);
+});
+
+function paintCard(card, pulse) {
+  card.classList.toggle("is-you", card.dataset.seat === String(pulse.seat));
+  const dots = card.querySelector(".dots");
+  if (!dots) return;
+  const filled = pulse.dots[card.dataset.seat];
+  dots.setAttribute("aria-label", `${dots.dataset.label} ${filled}`);
+  [...dots.children].forEach((dot, index) => dot.classList.toggle("is-filled", index < filled));
+}
+
+function paintBallot(ballot, { ups, downs, mine }) {
+  for (const thumb of ballot.querySelectorAll(".thumb")) {
+    const up = thumb.dataset.up === "true";
+    thumb.querySelector("b").textContent = up ? ups : downs;
+    if (thumb.matches("button")) thumb.setAttribute("aria-pressed", mine === up);
+  }
+}
+
+function paintOptions() {
+  for (const radio of all("[data-option]")) {
+    radio.checked = radio.value === String(latest.options[radio.name]);
+  }
+}
+
+function all(selector) {
+  return room.querySelectorAll(selector);
+}

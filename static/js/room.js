@@ -1,0 +1,33 @@
+// The room page. The server draws it; these modules keep it connected and paint what moves.
+import { connect } from "./connection.js";
+import { showNotice } from "./notice.js";
+import { paint } from "./paint.js";
+import * as sheet from "./sheet.js";
+import "./buttons.js";
+import "./regions.js";
+
+// These come of a command crossing a change of phase, which the player can see for themselves.
+const HARMLESS = ["stale", "out_of_phase", "sheet_locked"];
+
+let turn;
+
+const handlers = {
+  pulse(pulse) {
+    turn = pulse.turn;
+    paint(pulse);
+    sheet.follow(pulse);
+  },
+  saved: sheet.reconcile,
+  refused({ reason, text }) {
+    if (HARMLESS.includes(reason)) return;
+    sheet.cancelStop();
+    showNotice(text);
+  },
+};
+
+function handle(message) {
+  handlers[message.type]?.(message);
+}
+
+JSON.parse(document.getElementById("first-messages").textContent).forEach(handle);
+connect({ onMessage: handle, onOpen: sheet.resend, turn: () => turn });
