@@ -21,6 +21,7 @@ class Sheet {
     this.stopButton.addEventListener("click", () => this.stop());
     this.boxes.forEach((box, column) => {
       box.addEventListener("input", () => this.edit(column));
+      box.addEventListener("focus", revealFocusedBox);
       box.addEventListener("keydown", (event) => this.moveOnEnter(event, column));
     });
     const typedWhileLoading = this.words;
@@ -141,6 +142,13 @@ function storable(box) {
   return box.value.slice(0, box.maxLength).replace(/[\p{Cc}\p{Cs}]/gu, " ");
 }
 
+/** Browsers stop scrolling once the caret shows, which can leave the box half under a keyboard. */
+function revealFocusedBox() {
+  if (sheet?.boxes.includes(document.activeElement)) {
+    document.activeElement.scrollIntoView({ block: "nearest" });
+  }
+}
+
 export function follow(pulse) {
   const form = document.getElementById("sheet");
   if (form !== (sheet?.form ?? null)) {
@@ -165,6 +173,7 @@ export function cancelStop() {
   sheet.draw();
 }
 
+window.addEventListener("resize", revealFocusedBox);
 backup.onChangeElsewhere(() => sheet?.restore());
 // A phone may freeze a hidden page before the debounce runs.
 document.addEventListener("visibilitychange", () => document.hidden && resend());

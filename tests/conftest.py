@@ -1,0 +1,100 @@
+import os
+import shutil
+from string import ascii_uppercase
+
+import pytest
+from django.core.cache import cache
+from hypothesis import HealthCheck, settings
+from playwright.sync_api import sync_playwright
+
+from tests.support.browser import LAPTOP, Person
+from tests.support.server import Server
+from wordlists.loading import load_shipped_lists
+from wordlists.shipped import Entry, write_entries
+
+CHROMIUM_NAMES = [os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"]
+
+settings.register_profile(
+    "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=HealthCheck
+)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+        report.longrepr = f"Nothing may be skipped in CI: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(autouse=True)
+def _forget_rate_limits():
+    cache.clear()
+
+
+@pytest.fixture(scope="session")
+def made_up_lists(tmp_path_factory):
+    """Two everyday words for each letter and category: "Mcitya" and "Mcityb" are cities."""
+    folder = tmp_path_factory.mktemp("lists")
+    for category in ("name", "city", "animal", "plant", "object"):
+        words = [f"{letter}{category}{end}" for letter in ascii_uppercase for end in "ab"]
+        entries = [Entry(word, rank=rank) for rank, word in enumerate(words, 1)]
+        write_entries(folder / "en" / f"{category}.tsv", entries)
+    return folder
+
+
+@pytest.fixture
+def words(db, made_up_lists):
+    load_shipped_lists(made_up_lists)
+
+
+@pytest.fixture(scope="session")
+def prepared_folder(tmp_path_factory):
+    """A data folder after its first start, to copy: loading the lists takes seconds."""
+    folder = tmp_path_factory.mktemp("first-start") / "data"
+    with Server(folder):
+        pass
+    return folder
+
+
+@pytest.fixture(scope="module")
+def data_folder(prepared_folder, tmp_path_factory):
+    return shutil.copytree(prepared_folder, tmp_path_factory.mktemp("copy") / "data")
+
+
+@pytest.fixture(scope="module")
+def server(data_folder):
+    with Server(data_folder, time_scale=0.35) as server:
+        yield server
+    assert "Traceback" not in server.output
+
+
+# Not for the session: Playwright's event loop would collide with those of the async tests.
+@pytest.fixture(scope="module")
+def browser():
+    found = (shutil.which(name) for name in CHROMIUM_NAMES if name)
+    executable = next((path for path in found if path), None)
+    if executable is None:
+        pytest.skip(
+            "Browser tests need Chromium: install it (Debian: apt install chromium), "
+            "or set CHROMIUM to the path of Chromium or Chrome."
+        )
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=executable)
+
+
+@pytest.fixture
+def new_person(browser):
+    """Opens a browser profile, and fails the test on any script or console error in it."""
+    people = []
+
+    def new_person(device=LAPTOP):
+        people.append(Person(browser.new_context(**device)))
+        return people[-1]
+
+    yield new_person
+    for person in people:
+        person.page.context.close()
+    assert [error for person in people for error in person.errors] == []

@@ -1,0 +1,91 @@
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+from django.db import connection
+
+from accounts.models import Player
+from game import codes
+from game.live import broadcast, rooms
+from game.live.table import RoomGone
+from game.models import LiveRoom
+from game.rules.match import Phase
+from game.rules.options import Options
+from game.rules.refusal import Reason
+from tests.support.game import refused
+from tests.support.live import LiveGame
+
+
+def at_once(action, people):
+    def act(person):
+        try:
+            action(person)
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(people)) as threads:
+        list(threads.map(act, people))
+
+
+@pytest.mark.django_db(transaction=True)
+def test_exactly_one_of_a_crowd_gets_the_last_seat(words):
+    game = LiveGame(guests=2)
+    crowd = [Player.objects.create(name="Sam") for _ in range(6)]
+    at_once(lambda player: rooms.arrive(game.id, player, game.now), crowd)
+    assert (len(game.room.seats), len(game.room.watchers)) == (4, 5)
+
+
+@pytest.mark.django_db(transaction=True)
+def test_exactly_one_of_simultaneous_stops_is_first(words):
+    game = LiveGame(guests=3)
+    game.send(game.host, "start").until(Phase.WRITING)
+    at_once(lambda player: game.stop(player, "*namea", "*citya", "*animala"), game.players)
+    assert sorted(game.room.current.totals.values()) == [15, 15, 15, 20]
+
+
+def test_a_code_in_use_is_not_given_again(words, monkeypatch):
+    drawn = iter(["BBBBB", "BBBBB", "CCCCC"])
+    monkeypatch.setattr(codes, "new_code", lambda: next(drawn))
+    host = Player.objects.create(name="A")
+    assert [rooms.open_room(host, Options(), 0).code for _ in range(2)] == ["BBBBB", "CCCCC"]
+
+
+def test_a_late_command_is_refused_but_still_moves_the_room_on(game):
+    game.stop(game.guest, "*namea")
+    game.now += 5
+    for player in game.players:
+        rooms.arrive(game.id, player, game.now)
+    game.now += 5.5
+    with refused(Reason.OUT_OF_PHASE):
+        game.stop(game.host, "*namea")
+    assert game.room.phase is Phase.PENS_DOWN
+
+
+def test_the_first_back_after_an_outage_finds_the_round_waiting(game):
+    view = rooms.arrive(game.id, game.guest, game.now + 600).view
+    assert (view.phase, view.turn, view.is_paused) == (Phase.WRITING, (1, 1), False)
+    assert view.round.deadline == pytest.approx(game.now + 660)
+
+
+def test_nobody_enters_a_room_that_is_overdue_for_closing(game):
+    with pytest.raises(RoomGone):
+        rooms.arrive(game.id, game.host, game.now + 1801)
+    assert not LiveRoom.objects.exists()
+
+
+def test_a_room_that_raises_does_not_block_the_sweep(game, caplog):
+    broken = LiveGame(now=game.now - 5)
+    LiveRoom.objects.filter(pk=broken.id).update(state_format=99)
+    rooms.advance_due(game.now + 20)
+    assert game.room.is_paused
+    assert broken.row.code in caplog.text
+    assert rooms.next_due() > game.now + 20
+
+
+def test_a_failure_to_publish_does_not_fail_the_command(
+    game, monkeypatch, django_capture_on_commit_callbacks, caplog
+):
+    monkeypatch.setattr(broadcast, "get_channel_layer", lambda: 1 / 0)
+    with django_capture_on_commit_callbacks(execute=True):
+        game.stop(game.host, "*namea")
+    assert game.room.round.stops == (1,)
+    assert "division by zero" in caplog.text

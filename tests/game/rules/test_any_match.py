@@ -1,0 +1,166 @@
+"""Whatever people do, in whatever order, the invariants hold and the match ends."""
+
+from collections import Counter
+from contextlib import suppress
+from dataclasses import replace
+
+import msgspec
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.rules import lobby
+from game.rules.advance import advance, next_due
+from game.rules.match import Phase, Result
+from game.rules.options import StopRule
+from game.rules.refusal import Refusal
+from game.rules.room import Room
+from game.rules.seat import Level
+from game.screens.screen import Screen
+from game.screens.view import public_view
+from tests.support.game import NAMES, A, B, C, Game
+
+players = st.sampled_from([A, B, C, *NAMES])
+words = st.lists(st.sampled_from(["", "*ecretx", "*ecrety?", "*?", "9ecretz"]), max_size=5)
+seconds = st.sampled_from([0.5, 1, 3, 8.5, 10, 14, 45, 130])
+
+
+def step(function, *arguments):
+    return st.tuples(st.just(function), *arguments)
+
+
+def write(game, player, sheet):
+    if game.phase in (Phase.WRITING, Phase.PENS_DOWN):
+        game.write(player, *sheet)
+
+
+def add_bot(game, player, level):
+    game.play(lobby.add_bot(game.room, player, level))
+
+
+def remove_bot(game, player, seat):
+    game.play(lobby.remove_bot(game.room, player, seat))
+
+
+def return_to_lobby(game, player):
+    game.play(lobby.return_to_lobby(game.room, player))
+
+
+def next_moment(game, times):
+    for _ in range(times):
+        if not game.room.closed:
+            game.wait(next_due(game.room, game.world) - game.now)
+
+
+steps = st.lists(
+    st.one_of(
+        step(Game.arrive, players),
+        step(Game.drop, players),
+        step(Game.leave, players),
+        step(Game.start, players),
+        step(Game.stop, players),
+        step(Game.hand_in, players),
+        step(Game.vote, players, st.booleans(), st.integers(0, 2)),
+        step(Game.wait, seconds),
+        step(Game.jump, seconds),
+        step(next_moment, st.integers(1, 8)),
+        step(write, players, words),
+        step(add_bot, players, st.sampled_from(Level)),
+        step(remove_bot, players, st.integers(1, 6)),
+        step(return_to_lobby, players),
+    ),
+    min_size=20,
+    max_size=80,
+)
+
+
+@st.composite
+def games(draw):
+    game = Game(
+        *draw(st.sampled_from([[B], [B, C]])),
+        bots=draw(st.lists(st.sampled_from(Level), max_size=1)),
+        seed=draw(st.integers(0, 99)),
+        stop_rule=draw(st.sampled_from(StopRule)),
+        rounds=3,
+        seconds=45,
+    )
+    if draw(st.integers(0, 4)):
+        game.writing().write(A, *draw(words)).write(B, *draw(words))
+    return game
+
+
+def play(game, moves):
+    """Yield after every step."""
+    for function, *arguments in moves:
+        with suppress(Refusal):
+            function(game, *arguments)
+        if game.room.closed:
+            return
+        yield game.room
+
+
+def assert_invariants(game):
+    room = game.room
+    people = [s.player for s in room.seats if not s.bot] + [w.player for w in room.watchers]
+    assert len(room.seats) <= room.capacity
+    assert len(people) == len(set(people))
+    assert len({seat.name.casefold() for seat in room.seats}) == len(room.seats)
+    assert game.host or not room.present
+    assert (room.deserted_at is None) == bool(room.present)
+    assert next_due(room, game.world) > game.now
+    assert msgspec.json.decode(msgspec.json.encode(room), type=Room) == room
+    if room.match:
+        assert len(set(room.match.drawn)) == room.round.number <= room.options.rounds
+        assert all(0 <= score.total <= 55 for score in room.round.scores.values())
+        assert not any(set(ballot.votes) & set(ballot.authors) for ballot in room.round.ballots)
+        assert len(room.round.stops) == len(set(room.round.stops))
+    if room.is_playing:
+        assert len(room.seats) >= 2
+
+
+@settings(max_examples=200)
+@given(games(), steps)
+def test_invariants_hold_and_the_match_ends(game, moves):
+    for _ in play(game, moves):
+        assert_invariants(game)
+    game.wait(3 * 80 + 1800)
+    assert game.room.closed or not game.room.is_playing
+    if game.phase is Phase.FINISHED:
+        totals = Counter()
+        for (match, _), scores in game.scored.items():
+            if match == game.room.matches_started:
+                totals.update({seat: score.total for seat, score in scores.items()})
+        standings = game.room.current.standings
+        assert all(standing.total == totals[standing.seat.id] for standing in standings)
+        assert standings[0].result in (Result.WON, Result.DREW)
+
+
+@settings(max_examples=100)
+@given(games(), steps, st.floats(0, 2000))
+def test_advancing_twice_equals_advancing_once(game, moves, later):
+    for room in play(game, moves):
+        world = replace(game.world, now=game.now + later)
+        once = advance(room, world)
+        assert advance(once, world) == once
+
+
+@settings(max_examples=100)
+@given(games(), steps, st.floats(0, 0.999))
+def test_nothing_happens_before_the_room_is_due(game, moves, share):
+    for room in play(game, moves):
+        early = game.now + (next_due(room, game.world) - game.now) * share
+        assert advance(room, replace(game.world, now=early)) == room
+
+
+@settings(max_examples=25)
+@given(games(), steps)
+def test_no_word_is_in_anything_sent_during_writing(game, moves):
+    for version, room in enumerate(play(game, moves)):
+        if room.phase in (Phase.WRITING, Phase.PENS_DOWN):
+            view = public_view("BCDFG", version, room, [])
+            sent = msgspec.json.encode(view).decode()
+            for player in NAMES:
+                screen = Screen(player, view)
+                sent += str(screen.pulse(game.now))
+                sent += "".join(region.html for region in screen.changed_regions())
+            assert "botword" not in sent
+            assert "ecret" not in sent

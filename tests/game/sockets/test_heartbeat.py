@@ -1,0 +1,81 @@
+"""The consumer in this process, so that the test can turn the heartbeat's clock."""
+
+import time
+
+import pytest
+from channels.testing import WebsocketCommunicator
+from django.db import connections
+from django.test import Client
+
+from accounts.identity import GUEST_KEY
+from config.asgi import application
+from game.live import broadcast, rooms
+from game.live.database import in_database
+from game.models import Presence
+from game.sockets import heartbeat
+from tests.support.live import LiveGame
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+@pytest.fixture
+def game(words):
+    game = LiveGame(now=time.time())
+    session = Client().session
+    session[GUEST_KEY] = game.guest.pk
+    session.save()
+    game.path, game.cookie = f"/ws/r/{game.row.code}/", f"pensdown_session={session.session_key}"
+    return game
+
+
+@pytest.fixture
+async def socket(game, monkeypatch):
+    monkeypatch.setattr(heartbeat, "INTERVAL", 3600)
+    headers = {"host": "localhost", "origin": "http://localhost", "cookie": game.cookie}
+    encoded = [(name.encode(), value.encode()) for name, value in headers.items()]
+    socket = WebsocketCommunicator(application, game.path, encoded)
+    await socket.connect(timeout=10)
+    await next_pulse(socket)
+    yield socket
+    await socket.disconnect(timeout=10)
+    await in_database(connections.close_all)
+
+
+async def next_pulse(socket):
+    while '"pulse"' not in (frame := await socket.receive_from(timeout=10)):
+        pass
+    return frame
+
+
+async def beat(socket):
+    await heartbeat.tick(time.time(), time.time())
+    while await socket.receive_from(timeout=10) != '{"type":"ping"}':
+        pass
+    await socket.send_json_to({"type": "pong"})
+
+
+async def test_a_missed_message_is_mended(game, socket, monkeypatch):
+    monkeypatch.setattr(broadcast, "get_channel_layer", lambda: None)
+    await in_database(game.send, game.host, "options", rounds=8)
+    await beat(socket)
+    assert '"rounds":8' in await next_pulse(socket)
+
+
+async def test_whoever_spoke_is_stamped_and_nobody_else(game, socket):
+    await in_database(Presence.objects.update, heard_at="2020-01-01T00:00Z")
+    await heartbeat.tick(game.now, time.time())
+    stamped = Presence.objects.filter(heard_at__year__gt=2020).values_list("player", flat=True)
+    assert await in_database(list, stamped) == [game.guest.pk]
+
+
+async def test_a_silent_socket_is_closed(socket):
+    await heartbeat.tick(time.time() + 8, time.time() + 10)
+    assert (await socket.receive_output(timeout=10))["code"] == 4000
+
+
+async def test_an_away_player_whose_socket_answers_is_present_again(game, socket):
+    await in_database(rooms.disconnect_everyone, time.time())
+    await next_pulse(socket)
+    await beat(socket)
+    await next_pulse(socket)
+    assert await in_database(lambda: [seat.name for seat in game.room.present]) == ["B"]

@@ -1,0 +1,76 @@
+"""A person at a browser."""
+
+import re
+
+from playwright.sync_api import expect
+
+from wordlists.shipped import DATA_DIR, read_entries
+
+PHONE = {"viewport": {"width": 390, "height": 780}, "is_mobile": True, "has_touch": True}
+LAPTOP = {"viewport": {"width": 1280, "height": 780}}
+
+expect.set_options(timeout=20_000)
+
+
+def listed(category, letter):
+    """A listed word that no bot plays."""
+    entries = read_entries(DATA_DIR / "en" / f"{category}.tsv")
+    return next(e.word for e in entries if e.rank is None and e.word.upper().startswith(letter))
+
+
+class Person:
+    def __init__(self, context):
+        self.page = context.new_page()
+        self.room = self.page.locator("#room")
+        self.errors = []
+        self.page.on("pageerror", lambda error: self.errors.append(str(error)))
+        self.page.on("console", self._note)
+
+    @property
+    def letter(self):
+        return self.page.locator("#letter").inner_text()
+
+    @property
+    def card(self):
+        return self.page.locator(".card.is-you")
+
+    def create_room(self, url, name="Host"):
+        self.page.goto(url)
+        self.page.get_by_label("Your name").fill(name)
+        return self.press("Create room").reach("lobby")
+
+    def join(self, other):
+        self.page.goto(other.page.url)
+        return self
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name)
+
+    def press(self, name):
+        self.button(name).click()
+        return self
+
+    def choose(self, label):
+        self.page.get_by_label(label, exact=True).check()
+        return self
+
+    def box(self, category):
+        return self.page.get_by_label(category)
+
+    def reach(self, phase):
+        self.page.wait_for_function(
+            "phase => document.getElementById('room')?.dataset.phase === phase", arg=phase
+        )
+        return self
+
+    def wait_until_saved(self):
+        expect(self.page.locator("#sheet")).to_have_attribute("data-state", "saved")
+
+    def wait_until_offline(self, is_offline=True):
+        check = expect(self.page.get_by_text("Reconnecting"))
+        (check.to_be_visible if is_offline else check.to_be_hidden)()
+
+    def _note(self, message):
+        is_outage = re.search(r"WebSocket connection|\[object Event\]", message.text)
+        if message.type == "error" and not is_outage:
+            self.errors.append(message.text)

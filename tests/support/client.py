@@ -1,0 +1,105 @@
+"""A player without a browser, over real HTTP and a real WebSocket."""
+
+import asyncio
+import json
+import ssl
+import time
+from contextlib import suppress
+
+import httpx
+import websockets
+
+# Making a context reads every root certificate, and each client would make its own.
+_TLS = ssl.create_default_context()
+
+
+class Client:
+    def __init__(self, url):
+        self.url = url
+        self.http = httpx.AsyncClient(base_url=url, trust_env=False, verify=_TLS, timeout=30)
+        self.frames = []
+        self.pulse = self.saved = self.socket = None
+        self.refusals = []
+        self.seq = 0
+        self._news = asyncio.Event()
+
+    async def post(self, path, **form):
+        await self.http.get(path)
+        token = self.http.cookies["pensdown_csrf"]
+        return await self.http.post(path, data={"csrfmiddlewaretoken": token, **form})
+
+    async def sign_up(self, username):
+        password = "a long enough one"
+        form = {"username": username, "password1": password, "password2": password}
+        assert (await self.post("/accounts/signup/", **form)).status_code == 302
+
+    async def create_room(self, name="Host"):
+        response = await self.post("/", name=name, action="create")
+        return await self.join(response.headers["location"].split("/")[2])
+
+    async def join(self, code):
+        self.code = code
+        (await self.http.get(f"/r/{code}/")).raise_for_status()
+        return await self.connect()
+
+    async def open_socket(self, origin=None):
+        return await websockets.connect(
+            f"{self.url.replace('http', 'ws', 1)}/ws/r/{self.code}/",
+            origin=origin or self.url,
+            additional_headers={"Cookie": "; ".join(map("=".join, self.http.cookies.items()))},
+            proxy=None,
+            ping_interval=None,
+        )
+
+    async def connect(self):
+        self.pulse = None
+        self.socket = await self.open_socket()
+        self.reader = asyncio.create_task(self._read(self.socket))
+        await self.until(lambda: self.pulse)
+        return self
+
+    async def close(self):
+        if self.socket:
+            await self.socket.close()
+        await self.http.aclose()
+
+    async def send(self, type, **fields):
+        await self.socket.send(json.dumps({"type": type, "turn": self.pulse["turn"], **fields}))
+
+    async def send_sheet(self, type, words):
+        self.seq += 1
+        await self.send(type, seq=self.seq, words=words)
+
+    async def save(self, words):
+        """Send a draft and wait for its acknowledgement."""
+        await self.send_sheet("draft", words)
+        await self.until(lambda: self.saved and self.saved["words"] == words)
+
+    async def until(self, condition, seconds=20):
+        async with asyncio.timeout(seconds):
+            while not condition():
+                self._news.clear()
+                await self._news.wait()
+
+    async def reach(self, phase, seconds=20):
+        await self.until(lambda: self.pulse and self.pulse["phase"] == phase, seconds)
+
+    async def hear(self, frame):
+        self.frames.append(frame)
+        message = json.loads(frame) if frame.startswith("{") else {"type": "html"}
+        match message["type"]:
+            case "ping":
+                await self.socket.send('{"type": "pong"}')
+            case "pulse":
+                self.pulse, self.pulse_at = message, time.time()
+            case "saved":
+                self.saved = message
+            case "refused":
+                self.refusals.append(message["reason"])
+
+    async def _read(self, socket):
+        with suppress(websockets.ConnectionClosed):
+            async for frame in socket:
+                await self.hear(frame)
+                self._news.set()
+        self._news.set()

@@ -1,0 +1,55 @@
+"""A room in the database, on a clock that the test turns."""
+
+import json
+
+from accounts.models import Player
+from game.live import drafts, rooms
+from game.live.moments import as_datetime
+from game.models import LiveRoom, Presence
+from game.rules.options import Options
+from game.sockets import commands
+
+
+class LiveGame:
+    def __init__(self, guests=1, now=1_800_000_000.0, **options):
+        self.now = now
+        self.players = [Player.objects.create(name=name) for name in "ABCDEF"[: guests + 1]]
+        self.host, self.guest = self.players[0], self.players[-1]
+        self.id = rooms.open_room(self.host, Options(**options), now).pk
+        for player in self.players:
+            rooms.arrive(self.id, player, now)
+
+    @property
+    def row(self):
+        return LiveRoom.objects.get(pk=self.id)
+
+    @property
+    def room(self):
+        return self.row.read()
+
+    def send(self, player, type, **fields):
+        command = commands.parse(json.dumps({"type": type, "turn": self.room.turn, **fields}))
+        command.perform(self.id, player.pk, self.now)
+        return self
+
+    def sheet(self, *words):
+        """A word that begins with "*" begins with the round's letter."""
+        return [word.replace("*", self.room.round.letter) for word in words] + [""] * (
+            5 - len(words)
+        )
+
+    def save(self, player, seq, *words):
+        return drafts.save(self.id, player.pk, self.room.turn, seq, self.sheet(*words))
+
+    def stop(self, player, *words, seq=100):
+        return self.send(player, "stop", seq=seq, words=self.sheet(*words))
+
+    def until(self, phase):
+        """Follow `next_due_at`, as the clock does, with everyone heard from."""
+        for _ in range(500):
+            if self.room.phase is phase:
+                return self
+            self.now = self.row.next_due_at.timestamp()
+            Presence.objects.update(heard_at=as_datetime(self.now))
+            rooms.advance_due(self.now)
+        raise AssertionError(f"Stuck in {self.room.phase}")

@@ -1,0 +1,109 @@
+"""The real `pensdown` command, in a process of its own."""
+
+import os
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+PENSDOWN = str(Path(sys.executable).with_name("pensdown"))
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+def wait_until(condition, seconds=60, what="a condition"):
+    deadline = time.monotonic() + seconds
+    while not (outcome := condition()):
+        assert time.monotonic() < deadline, f"Gave up waiting for {what}"
+        time.sleep(0.02)
+    return outcome
+
+
+def environment(**extra):
+    """The tests' own environment, less whatever would configure the product."""
+    ours = ("PENSDOWN_", "DJANGO_", "DATABASE_URL", "REDIS_URL")
+    kept = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+    return kept | {name: str(value) for name, value in extra.items()}
+
+
+def run_pensdown(*arguments, **env):
+    command = [PENSDOWN, *map(str, arguments)]
+    return subprocess.run(
+        command, env=environment(**env), capture_output=True, text=True, timeout=120
+    )
+
+
+class Process:
+    """A child that is ready once it has printed `ready_line`. Its output outlives restarts."""
+
+    def __init__(self, command, env, ready_line, **popen):
+        self.command, self.env, self.ready_line, self.popen = command, env, ready_line, popen
+        self._log = tempfile.NamedTemporaryFile("ab", suffix=".log")  # noqa: SIM115
+        self.child = None
+
+    def __enter__(self):
+        return self.start()
+
+    def __exit__(self, *exception):
+        self.stop()
+
+    @property
+    def output(self):
+        return Path(self._log.name).read_text(errors="replace")
+
+    def start(self):
+        return self.launch().wait_until_ready()
+
+    def launch(self):
+        self._earlier = len(self.output)
+        self.child = subprocess.Popen(
+            self.command,
+            env=self.env,
+            stdin=subprocess.DEVNULL,
+            stdout=self._log,
+            stderr=subprocess.STDOUT,
+            # Under a background shell job, children would inherit a deaf ear for Ctrl-C.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+            **self.popen,
+        )
+        return self
+
+    def wait_until_ready(self):
+        def is_ready():
+            assert self.child.poll() is None, self.output
+            return self.ready_line in self.output[self._earlier :]
+
+        try:
+            wait_until(is_ready, what=f"{self.command} to start")
+        except BaseException:
+            self.kill()
+            raise
+        return self
+
+    def stop(self):
+        """Press Ctrl-C, and give the exit code."""
+        if self.child is None:
+            return None
+        self.child.send_signal(signal.SIGINT)
+        try:
+            return self.child.wait(20)
+        finally:
+            self.kill()
+
+    def kill(self):
+        self.child.kill()
+        self.child.wait()
+
+
+class Server(Process):
+    def __init__(self, folder, *flags, time_scale=1):
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        command = [PENSDOWN, "serve", "--port", str(self.port), "--data-dir", str(folder), *flags]
+        super().__init__(command, environment(PENSDOWN_TIME_SCALE=time_scale), "is ready at")
