@@ -1,0 +1,46 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+# Tools that load the settings must not touch the real data folder.
+SCRATCH := PENSDOWN_DATA_DIR=.venv/scratch
+
+.PHONY: run test lint format figures pins
+
+run: .venv/.run ## Serve. Pass flags as ARGS="--lan --port 8080".
+	@exec $(BIN)/pensdown serve $(ARGS)
+
+test: .venv/.test
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/.lint
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(SCRATCH) $(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+	$(SCRATCH) $(BIN)/pensdown makemigrations --check --dry-run
+
+format: .venv/.lint
+	$(BIN)/ruff check --fix-only .
+	$(BIN)/ruff format .
+
+figures: .venv/.test ## Measure an idle server.
+	$(BIN)/python -m tests.load.idle
+
+pins: ## Pin the newest versions that pyproject.toml allows.
+	$(PYTHON) -m venv --clear .venv/pins
+	.venv/pins/bin/pip install --quiet -e ".[test,lint]"
+	.venv/pins/bin/pip list --format=freeze --exclude pensdown --exclude pip --exclude setuptools > constraints.txt
+	rm -r .venv/pins
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Pens Down needs Python 3.11 or newer: try make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/.run: pyproject.toml constraints.txt | $(BIN)/python
+	@echo "Installing Pens Down into .venv"
+	@$(INSTALL) -e .
+	@touch $@
+
+.venv/.test .venv/.lint: .venv/.%: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) -e ".[$*]"
+	@touch $@ .venv/.run
