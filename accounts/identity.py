@@ -1,9 +1,14 @@
 """Which player a browser is."""
 
+from datetime import datetime, timedelta
+
+from django.conf import settings
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.contrib.auth.models import AnonymousUser
 from django.contrib.sessions.backends.base import SessionBase
+from django.contrib.sessions.models import Session
 from django.http import HttpRequest
+from django.utils import timezone
 
 from accounts.models import NAME_LENGTH, Player, User
 from accounts.names import offer_name
@@ -23,7 +28,18 @@ def ensure_player(request: HttpRequest) -> Player:
     if player is None:
         player = Player.objects.create(name=offer_name())
         request.session[GUEST_KEY] = player.pk
+    elif player.seen_at < timezone.now() - timedelta(days=1):
+        Player.objects.filter(pk=player.pk).update(seen_at=timezone.now())
+        # Saving the session renews its cookie, so that someone who keeps playing is never lost.
+        request.session.modified = True
     return player
+
+
+def forget_old_guests(now: datetime) -> None:
+    """Delete the guests whose cookie has expired. Their matches keep the name."""
+    cutoff = now - timedelta(seconds=settings.SESSION_COOKIE_AGE, days=1)
+    Player.objects.filter(user=None, seen_at__lt=cutoff).delete()
+    Session.objects.filter(expire_date__lt=now).delete()
 
 
 def adopt_guest(user: User, session: SessionBase) -> None:

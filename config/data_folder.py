@@ -18,11 +18,16 @@ def locate() -> Path:
     return folder.absolute()
 
 
-def secret_key(folder: Path) -> str:
-    """Read the key, making it and the folder the first time."""
-    path = folder / "secret-key"
+def ensure(folder: Path) -> Path:
     with _explaining_errors(folder):
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return folder
+
+
+def secret_key(folder: Path) -> str:
+    """Read the key, making it the first time."""
+    path = ensure(folder) / "secret-key"
+    with _explaining_errors(folder):
         if not path.exists():
             with FileLock(folder / "secret-key.lock"):
                 if not path.exists():

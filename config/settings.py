@@ -1,22 +1,35 @@
+import os
 from pathlib import Path
 
 from csp.constants import NONE, SELF
 
-from config import data_folder, environment
+from config import data_folder, deployment, logs, services
 
 ROOT = Path(__file__).resolve().parent.parent
 # A wheel keeps templates/ and static/ in a folder of its own; a checkout has them at the top.
 ASSETS = ROOT if (ROOT / "manage.py").exists() else ROOT / "pensdown_assets"
 
+DEPLOYMENT = deployment.read(os.environ)
+FULL_STACK = DEPLOYMENT.is_full_stack
 DATA_DIR = data_folder.locate()
-SECRET_KEY = data_folder.secret_key(DATA_DIR)
+SECRET_KEY = DEPLOYMENT.secret_key or data_folder.secret_key(DATA_DIR)
 DEBUG = False
-ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]"]
-
 # Multiplies the length of every phase and the bots' pace.
-TIME_SCALE = environment.positive_number("PENSDOWN_TIME_SCALE", 1.0)
-# Where other devices reach this server. `serve --lan` fills it in.
-LAN_ORIGIN = ""
+TIME_SCALE = DEPLOYMENT.time_scale
+
+# Where other devices reach this server. Without PENSDOWN_URL, `serve --lan` fills it in.
+PUBLIC_ORIGIN = DEPLOYMENT.origin
+ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", DEPLOYMENT.host]
+
+if FULL_STACK:
+    DATABASES = {"default": services.postgresql(DEPLOYMENT.database_url)}
+    CHANNEL_LAYERS = {"default": services.redis_layer(DEPLOYMENT.redis_url)}
+    CACHES = {"default": services.redis_cache(DEPLOYMENT.redis_url)}
+else:
+    DATABASES = {"default": services.sqlite(data_folder.ensure(DATA_DIR))}
+    CHANNEL_LAYERS = {"default": services.memory_layer()}
+    CACHES = {"default": services.memory_cache()}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 INSTALLED_APPS = [
     "django.contrib.auth",
@@ -43,6 +56,7 @@ MIDDLEWARE = [
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
 ]
 
@@ -64,22 +78,6 @@ TEMPLATES = [
     },
 ]
 
-DATABASES = {
-    "default": {
-        "ENGINE": "django.db.backends.sqlite3",
-        "NAME": DATA_DIR / "pensdown.sqlite3",
-        "OPTIONS": {
-            # SQLite has no row locks. IMMEDIATE makes writers queue; without it they fail.
-            "transaction_mode": "IMMEDIATE",
-            "timeout": 20,
-            "init_command": "PRAGMA journal_mode=WAL",
-        },
-    },
-}
-DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
-
-CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
-
 AUTH_USER_MODEL = "accounts.User"
 AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
 AUTH_PASSWORD_VALIDATORS = [
@@ -94,13 +92,19 @@ ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*"]
 ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_SESSION_REMEMBER = True
 
-# A guest is only ever known by this cookie.
-SESSION_COOKIE_AGE = 180 * 24 * 60 * 60
+# A guest is known only by this cookie, so is forgotten this long after their last visit.
+SESSION_COOKIE_AGE = 90 * 24 * 60 * 60
 # Cookies ignore the port, so Django's usual names would clash with other sites on localhost.
 SESSION_COOKIE_NAME = "pensdown_session"
 CSRF_COOKIE_NAME = "pensdown_csrf"
-# Browsers reject this header, with a console error, on the plain HTTP of a local network.
-SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = DEPLOYMENT.is_https
+SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60 if DEPLOYMENT.is_https else 0
+# HSTS for subdomains, and preloading, would bind other sites of the host's domain.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+# Over the plain HTTP of a local network, browsers reject this header with a console error.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if DEPLOYMENT.is_https else None
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -121,12 +125,4 @@ STATICFILES_DIRS = [ASSETS / "static"]
 # Served from where they are, so there is no collectstatic step.
 WHITENOISE_USE_FINDERS = True
 
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "handlers": {"stderr": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["stderr"], "level": "WARNING"},
-    # A mistyped room code is not news.
-    "loggers": {"django.request": {"level": "ERROR"}},
-}
+LOGGING = logs.configuration(DEPLOYMENT.log_level, [SECRET_KEY, *DEPLOYMENT.secrets])

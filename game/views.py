@@ -1,10 +1,10 @@
 import time
 from contextlib import suppress
 from typing import Any
+from urllib.parse import urlsplit
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
-from django.http.request import split_domain_port
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
@@ -22,7 +22,7 @@ from game.rules.seat import PlayerId
 from game.screens.pulse import saved_message
 from game.screens.screen import Screen
 
-THIS_COMPUTER = ("localhost", "127.0.0.1", "[::1]")
+THIS_COMPUTER = ("localhost", "127.0.0.1", "::1")
 
 
 @never_cache
@@ -84,7 +84,9 @@ def _first_screen(row: LiveRoom, player: PlayerId) -> dict[str, Any]:
 
 def _invitation(request: HttpRequest, row: LiveRoom) -> dict[str, Any]:
     path = row.get_absolute_url()
-    is_local = split_domain_port(request.get_host())[0] in THIS_COMPUTER
-    if is_local and settings.LAN_ORIGIN:
-        return {"invitation": settings.LAN_ORIGIN + path, "is_local_only": False}
-    return {"invitation": request.build_absolute_uri(path), "is_local_only": is_local}
+    link = (
+        settings.PUBLIC_ORIGIN + path
+        if settings.PUBLIC_ORIGIN
+        else request.build_absolute_uri(path)
+    )
+    return {"invitation": link, "is_local_only": urlsplit(link).hostname in THIS_COMPUTER}

@@ -1,11 +1,11 @@
-"""How a committed change tells the clock that a room falls due."""
+"""How a committed change tells whatever keeps the time that a room falls due."""
 
 from collections.abc import Callable
 
-listeners: list[Callable[[float], None]] = []
+listeners: list[Callable[[int, float], None]] = []
 
 
-def set_for(due: float) -> None:
-    """Only precision depends on this: the clock's sweep finds due rooms by itself."""
+def set_for(room_id: int, due: float) -> None:
+    """Only precision depends on this: the sweep finds due rooms by itself."""
     for listener in listeners:
-        listener(due)
+        listener(room_id, due)

@@ -7,10 +7,9 @@ old ones, and the heartbeat mends what was missed.
 from typing import Any
 
 import msgspec
-from asgiref.sync import async_to_sync
-from channels.layers import get_channel_layer
 from django.db import transaction
 
+from game.live import courier
 from game.rules.seat import PlayerId
 from game.screens.view import Dots, RoomView
 
@@ -36,9 +35,5 @@ def room_closed(room_id: int) -> None:
 
 
 def _send(room_id: int, event: dict[str, Any]) -> None:
-    def send() -> None:
-        if layer := get_channel_layer():
-            async_to_sync(layer.group_send)(group_of(room_id), event)
-
     # Robust: the change is saved, so a failure to tell of it must not fail the command.
-    transaction.on_commit(send, robust=True)
+    transaction.on_commit(lambda: courier.deliver(group_of(room_id), event), robust=True)

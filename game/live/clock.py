@@ -5,21 +5,36 @@ import logging
 import time
 from contextlib import suppress
 
-from game.live import alarm, rooms
+from accounts.identity import forget_old_guests
+from game.live import alarm, sweep
 from game.live.database import in_database
+from game.live.moments import as_datetime
 
 logger = logging.getLogger(__name__)
 
-LONGEST_SLEEP = 1.0
+TIDY_EVERY = 3600.0
 
 
 async def run() -> None:
+    await asyncio.gather(_keep_time(), _keep_tidy())
+
+
+async def _keep_tidy() -> None:
+    while True:
+        try:
+            await in_database(forget_old_guests, as_datetime(time.time()))
+        except Exception:
+            logger.exception("Old guests could not be forgotten")
+        await asyncio.sleep(TIDY_EVERY)
+
+
+async def _keep_time() -> None:
     loop = asyncio.get_running_loop()
     interrupted = asyncio.Event()
 
-    def interrupt(due: float) -> None:
+    def interrupt(room_id: int, due: float) -> None:
         # A later one is found by the next sweep.
-        if due < time.time() + LONGEST_SLEEP:
+        if due < time.time() + sweep.INTERVAL:
             loop.call_soon_threadsafe(interrupted.set)
 
     alarm.listeners.append(interrupt)
@@ -37,9 +52,9 @@ async def run() -> None:
 async def _sweep() -> float:
     """Advance the due rooms, and say how long to sleep."""
     try:
-        await in_database(rooms.advance_due, time.time())
-        due = await in_database(rooms.next_due)
+        await in_database(sweep.wake_all_due, time.time())
+        due = await in_database(sweep.next_due)
     except Exception:
         logger.exception("The clock could not read the rooms")
-        return LONGEST_SLEEP
-    return LONGEST_SLEEP if due is None else min(LONGEST_SLEEP, due - time.time())
+        return sweep.INTERVAL
+    return sweep.INTERVAL if due is None else min(sweep.INTERVAL, due - time.time())

@@ -1,18 +1,46 @@
 """Running ORM work from the event loop."""
 
+import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import ParamSpec, TypeVar
 
 from asgiref.sync import sync_to_async
+from django.conf import settings
+from django.db import InterfaceError, OperationalError, connection
 
 P = ParamSpec("P")
 R = TypeVar("R")
 
-# A thread of the game's own, which keeps its connection. Channels' shared one also loads sessions,
-# and reconnects around every call. SQLite takes one writer at a time, so more would only queue.
-executor = ThreadPoolExecutor(max_workers=1, thread_name_prefix="game")
+OUTAGES = (OperationalError, InterfaceError)
+# After a failure, calls fail at once for this long. Otherwise each would wait out the pool.
+FAIL_FAST = 0.5
+
+# Threads of the game's own, which keep their connections. Channels' shared thread also loads
+# sessions, and reconnects around every call. SQLite takes one writer, so more would only queue.
+_executor = ThreadPoolExecutor(4 if settings.FULL_STACK else 1, thread_name_prefix="game")
+_failed_at = float("-inf")
 
 
 async def in_database(work: Callable[P, R], *args: P.args, **kwargs: P.kwargs) -> R:
-    return await sync_to_async(work, thread_sensitive=False, executor=executor)(*args, **kwargs)
+    run = sync_to_async(_run, thread_sensitive=False, executor=_executor)
+    return await run(partial(work, *args, **kwargs))
+
+
+def _run(work: Callable[[], R]) -> R:
+    global _failed_at
+    if time.monotonic() < _failed_at + FAIL_FAST:
+        raise OperationalError("it failed a moment ago")
+    if connection.connection is not None:
+        try:
+            return work()
+        except OUTAGES:
+            # The kept connection may predate a restart of the server. Try a fresh one.
+            connection.close()
+    try:
+        return work()
+    except OUTAGES:
+        connection.close()
+        _failed_at = time.monotonic()
+        raise

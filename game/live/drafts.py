@@ -1,6 +1,7 @@
 """People's sheets while they write."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Collection, Sequence
 
 from django.db.models import QuerySet
 
@@ -68,14 +69,14 @@ def collect(room_id: int) -> dict[PlayerId, list[str]]:
     return dict(drafts.values_list("player", "words"))
 
 
-def dots(room_id: int, turn: Turn) -> list[Dots]:
-    rows = _of_turn(room_id, turn).values_list("player", "seq", "filled")
-    return [Dots(player, turn, seq, filled) for player, seq, filled in rows]
-
-
-def _of_turn(room_id: int, turn: Turn) -> QuerySet[Draft]:
-    return Draft.objects.filter(room=room_id, match=turn[0], round=turn[1])
+def dots(rooms: Collection[int]) -> defaultdict[int, list[Dots]]:
+    by_room = defaultdict(list)
+    rows = Draft.objects.filter(room__in=rooms, seq__gt=0)
+    columns = ("room", "player", "match", "round", "seq", "filled")
+    for room, player, match, round, seq, filled in rows.values_list(*columns):
+        by_room[room].append(Dots(player, (match, round), seq, filled))
+    return by_room
 
 
 def _own(room_id: int, player: PlayerId, turn: Turn) -> QuerySet[Draft]:
-    return _of_turn(room_id, turn).filter(player=player)
+    return Draft.objects.filter(room=room_id, player=player, match=turn[0], round=turn[1])

@@ -1,5 +1,6 @@
 """The one path by which a room changes: lock, apply the rules, save, and publish."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -19,6 +20,8 @@ from game.rules.room import Room
 from game.rules.seat import PlayerId
 from game.rules.world import World
 from game.screens.view import RoomView, public_view
+
+logger = logging.getLogger(__name__)
 
 # Columns round to the microsecond, and a room woken a hair early would find nothing due.
 ROUND_UP = 1e-6
@@ -56,6 +59,8 @@ class Table:
         before, self.room = self.room, advance(moved, self.world)
         if self.room.phase is Phase.WRITING and before.phase is not Phase.WRITING:
             drafts.deal(self.row.pk, self.room)
+        if self.room.closed or self.room.is_playing != before.is_playing:
+            logger.info("Room %s: %s", self.row.code, _news(self.room))
         history.record(self.row.pk, before, self.room, self.world.now)
 
     def hear(self, player: PlayerId) -> Presence:
@@ -77,10 +82,11 @@ class Table:
             row.version += 1
             changed += ["state", "state_format", "version"]
             broadcast.room_changed(row.pk, view_of(row, self.room))
-        if (due_at := as_datetime(due + ROUND_UP)) != row.next_due_at:
-            row.next_due_at = due_at
+        due += ROUND_UP
+        if as_datetime(due) != row.next_due_at:
+            row.next_due_at = as_datetime(due)
             changed.append("next_due_at")
-            transaction.on_commit(lambda: alarm.set_for(due), robust=True)
+            transaction.on_commit(lambda: alarm.set_for(row.pk, due), robust=True)
         row.save(update_fields=changed)
 
 
@@ -108,13 +114,13 @@ def locked(room_id: int, now: float) -> Iterator[Table]:
         raise refusal
 
 
-def wake(room_id: int, now: float) -> None:
-    """Apply whatever is due. Harmless when it comes late, early or twice."""
-    with locked(room_id, now):
-        pass
+def _news(room: Room) -> str:
+    if room.closed:
+        return "closed"
+    return f"match {room.matches_started} {'started' if room.is_playing else 'finished'}"
 
 
 def view_of(row: LiveRoom, room: Room) -> RoomView:
     is_writing = room.phase in (Phase.WRITING, Phase.PENS_DOWN)
-    dots = drafts.dots(row.pk, room.turn) if is_writing else []
+    dots = drafts.dots([row.pk])[row.pk] if is_writing else []
     return public_view(row.code, row.version, room, dots)

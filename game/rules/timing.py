@@ -8,6 +8,7 @@ SCORES = 8.5
 
 # Allowances for networks and people. They hold however fast the game runs.
 HAND_IN = 1.0
+HAND_IN_AFTER_STALL = 5.0
 AWAY_AFTER = 10.0
 COME_BACK = 10.0
 HOST_AWAY = 60.0

@@ -47,7 +47,10 @@ def everyone_stopped(room: Room, world: World) -> bool:
 
 def call_pens_down(room: Room, world: World) -> Room:
     room = room.with_round(replace(room.round, planned_words=(), planned_stops=()))
-    return room.entering(Phase.PENS_DOWN, world.now, world.now + timing.HAND_IN)
+    # Whatever made this call late may still be keeping the last keystrokes from arriving.
+    has_stalled = world.now > room.current.deadline + timing.HAND_IN
+    wait = timing.HAND_IN_AFTER_STALL if has_stalled else timing.HAND_IN
+    return room.entering(Phase.PENS_DOWN, world.now, world.now + wait)
 
 
 def hand_in(room: Room, player: PlayerId) -> Room:

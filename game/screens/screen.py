@@ -25,11 +25,12 @@ class Screen:
         return True
 
     def take_dots(self, dots: Dots) -> bool:
+        """False when there is nothing new to show."""
         shown = self._dots.get(dots.player)
         if shown and (dots.turn, dots.seq) <= (shown.turn, shown.seq):
             return False
         self._dots[dots.player] = dots
-        return True
+        return shown is None or (dots.turn, dots.count) != (shown.turn, shown.count)
 
     def changed_regions(self) -> list[Region]:
         """The regions that differ from those given out before."""

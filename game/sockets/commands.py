@@ -19,7 +19,9 @@ RoundNumber = Annotated[int, msgspec.Meta(ge=0, le=2**15 - 1)]
 
 
 class Message(msgspec.Struct, tag_field="type", forbid_unknown_fields=True):
-    pass
+    @property
+    def kind(self) -> str:
+        return str(self.__struct_config__.tag)
 
 
 class Pong(Message, tag="pong"):

@@ -1,6 +1,8 @@
 """One browser's connection to a room."""
 
+import logging
 import time
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 from urllib.parse import parse_qs
@@ -13,8 +15,9 @@ from django.template.loader import render_to_string
 from django.utils import translation
 
 from accounts.identity import find_player
+from game import metrics
 from game.live import broadcast, drafts, rooms
-from game.live.database import in_database
+from game.live.database import OUTAGES, in_database
 from game.live.table import RoomGone
 from game.rules.refusal import Reason, Refusal
 from game.screens import wording
@@ -23,10 +26,12 @@ from game.screens.screen import Screen
 from game.screens.view import Dots, RoomView
 from game.sockets import commands, heartbeat
 
+logger = logging.getLogger(__name__)
+
 Event = dict[str, Any]
 
 # daphne closes only with 1000, or with a code from 3000 up.
-SILENT = 4000
+TRY_AGAIN = 4000
 
 
 @lru_cache(maxsize=64)
@@ -38,12 +43,16 @@ def _read_view(encoded: bytes) -> RoomView:
 class RoomConsumer(AsyncWebsocketConsumer):
     room_id = 0
     is_seeing_room = False
-    is_behind = False
+    is_cut_off = False
+    latest: heartbeat.Latest | None
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         try:
             with translation.override(_page_language(scope)):
                 await super().__call__(scope, receive, send)
+        except Exception:
+            logger.exception("Room %s: a socket failed", scope["url_route"]["kwargs"]["code"])
+            await send({"type": "websocket.close", "code": TRY_AGAIN})
         finally:
             # Not in `disconnect`, which Channels skips when a handler raises.
             await self._unsubscribe()
@@ -57,6 +66,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
             await getattr(self, get_handler_name(message))(message)
         except RoomGone:
             await self.end("closed")
+        except OUTAGES:
+            await (self.cut_off() if self.is_seeing_room else self.hang_up())
 
     async def connect(self) -> None:
         await self.accept()
@@ -70,6 +81,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
         # Subscribe before the snapshot, or a change between the two would be missed.
         await self.channel_layer.group_add(broadcast.group_of(self.room_id), self.channel_name)
         await self._arrive()
+        address = (scope.get("client") or ["nowhere"])[0]
+        logger.info("Room %s: player %d came from %s", self.screen.view.code, player.pk, address)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if not self.is_seeing_room:
@@ -97,13 +110,17 @@ class RoomConsumer(AsyncWebsocketConsumer):
     async def room_closed(self, event: Event) -> None:
         await self.end("closed")
 
-    async def beat(self, version: int | None) -> None:
-        await self.send_json({"type": "ping"})
+    async def beat(self, latest: heartbeat.Latest | None) -> None:
         # Caught up on the page's answer, so that it happens in this socket's task and language.
-        self.is_behind = version is None or version > self.screen.view.version
+        self.latest = latest
+        await self.send_json({"type": "ping"})
+
+    async def cut_off(self) -> None:
+        self.is_cut_off = True
+        await self.send_json({"type": "trouble"})
 
     async def hang_up(self) -> None:
-        await self.close(SILENT)
+        await self.close(TRY_AGAIN)
 
     async def _show(self, view: RoomView) -> None:
         if self.screen.take_view(view):
@@ -119,19 +136,25 @@ class RoomConsumer(AsyncWebsocketConsumer):
         await self.close(1000)
 
     async def _obey(self, command: commands.Message) -> None:
-        if isinstance(command, commands.Move):
-            await in_database(command.perform, self.room_id, self.player.pk, time.time())
-        elif isinstance(command, commands.SaveDraft):
-            await self._save(command)
-        elif isinstance(command, commands.Ping):
-            await self.send_json(self.screen.pulse(time.time()))
-        else:
+        if self.is_cut_off:
+            await self._arrive()
+        if isinstance(command, commands.Pong):
             await self._catch_up()
+        elif isinstance(command, commands.Move):
+            with metrics.COMMAND_TIME.labels(command.kind).time():
+                await in_database(command.perform, self.room_id, self.player.pk, time.time())
+        elif isinstance(command, commands.SaveDraft):
+            with metrics.COMMAND_TIME.labels(command.kind).time():
+                await self._save(command)
+        else:
+            await self._draw()
 
     async def _catch_up(self) -> None:
-        if self.is_behind:
-            self.is_behind = False
+        """Mend whatever the channel layer dropped."""
+        if self.latest is None or self.latest.version > self.screen.view.version:
             await self._show(await in_database(rooms.snapshot, self.room_id))
+        elif sum(map(self.screen.take_dots, self.latest.dots)):
+            await self._draw()
         if not self.screen.view.counts_as_present(self.player.pk):
             # The socket outlived a silence that made its player away.
             await self._arrive()
@@ -149,8 +172,10 @@ class RoomConsumer(AsyncWebsocketConsumer):
         arrival = await in_database(rooms.arrive, self.room_id, self.player, self.heard_at)
         self.presence_id = arrival.presence_id
         self.screen = Screen(self.player.pk, arrival.view)
-        self.is_seeing_room = True
+        self.latest = heartbeat.Latest(arrival.view.version, [])
+        self.is_seeing_room, self.is_cut_off = True, False
         heartbeat.watch(self)
+        await self.send_json({"type": "welcome"})
         await self._draw()
         if arrival.draft:
             await self.send_json(saved_message(arrival.view.turn, arrival.draft))
@@ -165,7 +190,9 @@ class RoomConsumer(AsyncWebsocketConsumer):
         heartbeat.forget(self)
         if self.room_id:
             group = broadcast.group_of(self.room_id)
-            await self.channel_layer.group_discard(group, self.channel_name)
+            # With Redis down, the layer still forgets the socket before it raises.
+            with suppress(Exception):
+                await self.channel_layer.group_discard(group, self.channel_name)
 
 
 def _page_language(scope: Any) -> str:

@@ -14,7 +14,7 @@ export function send(message) {
   if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
 }
 
-export function connect({ onMessage, onOpen, turn }) {
+export function connect({ onMessage, turn }) {
   htmx.config.wsReconnectDelay = (tries) => Math.min(100 * 2 ** tries, 1000) * (1 + Math.random());
   htmx.createWebSocket = (url) => {
     heardAt = performance.now();
@@ -22,19 +22,19 @@ export function connect({ onMessage, onOpen, turn }) {
     return socket;
   };
 
-  room.addEventListener("htmx:wsOpen", onOpen);
   room.addEventListener("htmx:wsClose", onClose);
   room.addEventListener("htmx:wsConfigSend", ({ detail }) => {
     detail.messageBody = JSON.stringify({ ...detail.parameters, turn: turn() });
   });
   room.addEventListener("htmx:wsBeforeMessage", (event) => {
     heardAt = performance.now();
-    room.classList.remove("is-offline");
     if (!event.detail.message.startsWith("{")) return;
     event.preventDefault();
     const message = JSON.parse(event.detail.message);
     if (message.type === "ping") send({ type: "pong" });
-    else onMessage(message);
+    else if (message.type === "trouble") room.classList.add("is-offline");
+    else if (message.type === "welcome") room.classList.remove("is-offline");
+    onMessage(message);
   });
 
   setInterval(() => performance.now() - heardAt > SILENCE_MS && abandon(), 1000);

@@ -17,6 +17,7 @@ const handlers = {
     paint(pulse);
     sheet.follow(pulse);
   },
+  welcome: sheet.resend,
   saved: sheet.reconcile,
   refused({ reason, text }) {
     if (HARMLESS.includes(reason)) return;
@@ -30,4 +31,4 @@ function handle(message) {
 }
 
 JSON.parse(document.getElementById("first-messages").textContent).forEach(handle);
-connect({ onMessage: handle, onOpen: sheet.resend, turn: () => turn });
+connect({ onMessage: handle, turn: () => turn });

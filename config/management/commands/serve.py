@@ -1,69 +1,58 @@
 import asyncio
 import io
 import time
-from argparse import ArgumentParser, ArgumentTypeError
+from argparse import ArgumentParser
+from contextlib import nullcontext
 from typing import Any
 
 import segno
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
-from django.core.management import BaseCommand, call_command
-from django.db import DatabaseError, connection
-from django.db.migrations.executor import MigrationExecutor
+from django.core.management import BaseCommand
+from django.db import connection
 
-from config import data_folder, network
-from game.live import clock, rooms
-from wordlists.loading import load_shipped_lists
+from config import data_folder, network, startup
+from config.management import options
+from game.live import clock, sweep
 
 MAX_MESSAGE_BYTES = 16 * 1024
-
-
-def port_number(text: str) -> int:
-    if not (text.isdecimal() and 1 <= int(text) <= 65535):
-        raise ArgumentTypeError(f"{text!r} is not a port from 1 to 65535")
-    return int(text)
+EVERY_INTERFACE = "0.0.0.0"
 
 
 class Command(BaseCommand):
-    help = "Serve Pens Down, on SQLite and with no other service."
+    help = "Serve Pens Down: on SQLite alone, or on DATABASE_URL and REDIS_URL when they are set."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--port", type=port_number, default=8000, help="default: 8000")
+        parser.add_argument("--port", type=options.port_number, default=8000, help="default: 8000")
         # `config.cli` acts on this one, before the settings load.
-        parser.add_argument("--data-dir", help=f"default: {settings.DATA_DIR}")
+        parser.add_argument("--data-dir", help=f"default: {settings.DATA_DIR}".replace("%", "%%"))
         parser.add_argument("--lan", action="store_true", help="let the local network join")
+        parser.add_argument("--host", type=options.interface, help="the address to listen on")
+        options.add_metrics(parser)
 
-    def handle(self, *args: Any, port: int, lan: bool, **options: Any) -> None:
-        interface = "0.0.0.0" if lan else "127.0.0.1"
-        with data_folder.claimed(settings.DATA_DIR):
+    def handle(self, *args: Any, port: int, lan: bool, host: str | None, **chosen: Any) -> None:
+        interface = host or (EVERY_INTERFACE if lan else options.LOOPBACK)
+        with nullcontext() if settings.FULL_STACK else data_folder.claimed(settings.DATA_DIR):
             network.require_free_port(interface, port)
-            self._prepare_database()
-            if lan:
-                self._welcome_local_network(port)
+            startup.prepare(self.stdout.write)
+            if not settings.FULL_STACK:
+                sweep.disconnect_everyone(time.time())
+                connection.close()
+            options.serve_metrics(chosen["metrics"])
+            settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, interface]
+            self._phones_address = self._welcome_local_network(port) if lan else ""
             self._serve(interface, port)
-        self.stdout.write("\nStopped. Running matches resume at the next start.")
+        self.stdout.write("\nStopped. Running matches are saved.")
 
-    def _prepare_database(self) -> None:
-        try:
-            migrations = MigrationExecutor(connection)
-            if migrations.migration_plan(migrations.loader.graph.leaf_nodes()):
-                self.stdout.write(f"Setting up the database in {settings.DATA_DIR}")
-                call_command("migrate", verbosity=0, skip_checks=True)
-            load_shipped_lists()
-            rooms.disconnect_everyone(time.time())
-        except DatabaseError as error:
-            message = f"Cannot use the database in {settings.DATA_DIR} ({error})."
-            raise ImproperlyConfigured(message) from None
-        connection.close()
-
-    def _welcome_local_network(self, port: int) -> None:
+    def _welcome_local_network(self, port: int) -> str:
         addresses = network.lan_addresses()
-        settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *addresses, *network.host_names()]
-        if addresses:
-            settings.LAN_ORIGIN = f"http://{addresses[0]}:{port}"
-        else:
+        if not addresses:
             self.stderr.write("This computer is not on a network, so only it can join.")
+            return ""
+        settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, *addresses, *network.host_names()]
+        settings.PUBLIC_ORIGIN = settings.PUBLIC_ORIGIN or f"http://{addresses[0]}:{port}"
+        return f"{settings.PUBLIC_ORIGIN}/"
 
     def _serve(self, interface: str, port: int) -> None:
         # Importing daphne's server installs its event loop, which `--help` has no use for.
@@ -71,27 +60,28 @@ class Command(BaseCommand):
 
         from config.asgi import application
 
-        def announce_and_keep_time() -> None:
-            self._clock = asyncio.ensure_future(clock.run(), loop=twisted_loop)
-            self._announce(port)
+        def begin() -> None:
+            if not settings.FULL_STACK:
+                self._clock = asyncio.ensure_future(clock.run(), loop=twisted_loop)
+            self._announce(options.LOOPBACK if interface == EVERY_INTERFACE else interface, port)
 
         server = Server(
             application,
-            endpoints=[f"tcp:port={port}:interface={interface}"],
+            endpoints=[f"tcp:port={port}:interface={interface}:backlog=1024"],
             websocket_max_message_size=MAX_MESSAGE_BYTES,
             websocket_max_frame_size=MAX_MESSAGE_BYTES,
-            ready_callable=announce_and_keep_time,
+            ready_callable=begin,
         )
         server.run()
         if server.abort_start:
             raise ImproperlyConfigured(f"Port {port} cannot be opened. Choose another with --port.")
         _finish_tasks(twisted_loop)
 
-    def _announce(self, port: int) -> None:
-        self.stdout.write(f"Pens Down is ready at http://127.0.0.1:{port}/ (Ctrl-C stops it)")
-        if settings.LAN_ORIGIN:
-            self.stdout.write(f"Phones on this network can open {settings.LAN_ORIGIN}/")
-            self.stdout.write(_qr_code(f"{settings.LAN_ORIGIN}/"))
+    def _announce(self, host: str, port: int) -> None:
+        self.stdout.write(f"Pens Down is ready at http://{host}:{port}/ (Ctrl-C stops it)")
+        if self._phones_address:
+            self.stdout.write(f"Phones on this network can open {self._phones_address}")
+            self.stdout.write(_qr_code(self._phones_address))
         self.stdout.flush()
 
 

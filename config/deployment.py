@@ -1,0 +1,147 @@
+"""What the environment variables ask for, checked before anything starts.
+
+A message names the variable and never repeats a URL or a key: those hold passwords.
+"""
+
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from ipaddress import IPv4Network, IPv6Network, ip_network
+from urllib.parse import SplitResult, unquote, urlsplit
+
+from django.core.exceptions import ImproperlyConfigured
+
+Network = IPv4Network | IPv6Network
+Environment = Mapping[str, str]
+
+FULL_STACK_NEEDS = ("DATABASE_URL", "REDIS_URL", "PENSDOWN_SECRET_KEY")
+LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
+# The bar that `check --deploy` sets.
+KEY_LENGTH = 50
+KEY_VARIETY = 5
+
+
+@dataclass(frozen=True)
+class Deployment:
+    database_url: str = field(repr=False)
+    redis_url: str = field(repr=False)
+    secret_key: str = field(repr=False)
+    origin: str
+    """Where players reach the site, such as "https://play.example.com". May be empty."""
+    trusted_proxies: tuple[Network, ...]
+    time_scale: float
+    log_level: str
+
+    @property
+    def is_full_stack(self) -> bool:
+        return bool(self.database_url)
+
+    @property
+    def is_https(self) -> bool:
+        return self.origin.startswith("https:")
+
+    @property
+    def host(self) -> str:
+        name = urlsplit(self.origin).hostname or "localhost"
+        return f"[{name}]" if ":" in name else name
+
+    @property
+    def secrets(self) -> list[str]:
+        passwords = [urlsplit(url).password or "" for url in (self.database_url, self.redis_url)]
+        return list(filter(None, [self.secret_key, *passwords, *map(unquote, passwords)]))
+
+
+def read(env: Environment) -> Deployment:
+    _require_all_or_nothing(env)
+    deployment = Deployment(
+        database_url=_url(env, "DATABASE_URL", "postgresql", "postgres").geturl(),
+        redis_url=_url(env, "REDIS_URL", "redis", "rediss").geturl(),
+        secret_key=_secret_key(env),
+        origin=_origin(env),
+        trusted_proxies=_trusted_proxies(env),
+        time_scale=_positive_number(env, "PENSDOWN_TIME_SCALE", 1.0),
+        log_level=_log_level(env),
+    )
+    if deployment.is_https and not deployment.trusted_proxies:
+        raise ImproperlyConfigured(
+            "PENSDOWN_TRUSTED_PROXIES must hold the address of the TLS proxy, "
+            "since PENSDOWN_URL is https."
+        )
+    return deployment
+
+
+def _require_all_or_nothing(env: Environment) -> None:
+    missing = [name for name in FULL_STACK_NEEDS if not env.get(name)]
+    if missing and (env.get("DATABASE_URL") or env.get("REDIS_URL")):
+        raise ImproperlyConfigured(
+            f"The full stack also needs {' and '.join(missing)}. "
+            "To run on SQLite alone, set neither service's URL."
+        )
+
+
+def _url(env: Environment, name: str, *schemes: str) -> SplitResult:
+    text = env.get(name, "").strip()
+    try:
+        url = urlsplit(text)
+        url.port  # noqa: B018 (raises unless it is a number)
+    except ValueError:
+        url = urlsplit("")
+    if text and not (
+        url.scheme in schemes and url.netloc and "@" not in url.path + url.query + url.fragment
+    ):
+        raise ImproperlyConfigured(
+            f"{name} must be a URL that begins with {' or '.join(f'{s}://' for s in schemes)} "
+            "and names a host. Percent-encode any punctuation in a password."
+        )
+    return url
+
+
+def _secret_key(env: Environment) -> str:
+    key = env.get("PENSDOWN_SECRET_KEY", "")
+    is_weak = len(key) < KEY_LENGTH or len(set(key)) < KEY_VARIETY
+    if key and (is_weak or key.startswith("django-insecure-")):
+        raise ImproperlyConfigured(
+            f"PENSDOWN_SECRET_KEY must be {KEY_LENGTH} or more random characters. "
+            'Make one with: python3 -c "import secrets; print(secrets.token_hex(32))"'
+        )
+    return key
+
+
+def _origin(env: Environment) -> str:
+    url = _url(env, "PENSDOWN_URL", "https", "http")
+    if url.path.strip("/") or url.query or url.fragment or set(url.netloc) & set("@*"):
+        raise ImproperlyConfigured("PENSDOWN_URL must be one site, with no path: https://HOST")
+    return f"{url.scheme}://{url.netloc.lower()}" if url.netloc else ""
+
+
+def _trusted_proxies(env: Environment) -> tuple[Network, ...]:
+    name = "PENSDOWN_TRUSTED_PROXIES"
+    try:
+        networks = tuple(map(ip_network, env.get(name, "").replace(",", " ").split()))
+    except ValueError as error:
+        raise ImproperlyConfigured(f"{name} must list addresses or networks: {error}.") from None
+    if any(network.prefixlen == 0 for network in networks):
+        raise ImproperlyConfigured(
+            f"{name} must not trust everyone: any player could pose as another."
+        )
+    return networks
+
+
+def _positive_number(env: Environment, name: str, default: float) -> float:
+    text = env.get(name) or str(default)
+    try:
+        number = float(text)
+    except ValueError:
+        number = math.nan
+    if not 0 < number < math.inf:
+        raise ImproperlyConfigured(f"{name} must be a number above 0, not {text!r}.")
+    return number
+
+
+def _log_level(env: Environment) -> str:
+    # Whoever runs the embedded server is usually a player, and needs no log of the game.
+    default = "INFO" if env.get("DATABASE_URL") else "WARNING"
+    level = (env.get("PENSDOWN_LOG_LEVEL") or default).upper()
+    if level not in LOG_LEVELS:
+        raise ImproperlyConfigured(f"PENSDOWN_LOG_LEVEL must be one of {', '.join(LOG_LEVELS)}.")
+    return level

@@ -1,0 +1,51 @@
+import sys
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from celery import signals
+from django.core.management import BaseCommand
+
+from config import startup
+from config.celery import app
+from config.management import options
+from game import tasks
+
+THREADS = 4
+ALIVE_EVERY = 5.0
+
+
+class Command(BaseCommand):
+    help = "Run a Celery worker, which ends phases on time and moves the bots."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        options.add_metrics(parser)
+        options.add_alive_file(parser)
+
+    def handle(self, *args: Any, alive_file: Path | None, **chosen: Any) -> None:
+        options.require_full_stack("worker")
+        startup.prepare(self.stdout.write)
+        options.serve_metrics(chosen["metrics"])
+
+        @signals.worker_ready.connect
+        def begin(sender: Any, **kwargs: Any) -> None:
+            # A killed worker's countdowns died with it, so do not wait for beat to say so.
+            tasks.sweep_rooms.delay()
+            if alive_file:
+                sender.timer.call_repeatedly(ALIVE_EVERY, alive_file.touch)
+                alive_file.touch()
+            self.stdout.write("The worker is ready.")
+            self.stdout.flush()
+
+        # Threads, because a forked pool closes its database connections around every task.
+        worker = app.Worker(
+            pool_cls="threads",
+            concurrency=THREADS,
+            quiet=True,
+            without_gossip=True,
+            without_mingle=True,
+            without_heartbeat=True,
+        )
+        worker.start()
+        sys.exit(worker.exitcode)

@@ -1,0 +1,68 @@
+"""What every long-running command does first: reach its services and prepare the database."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+import psycopg
+from django.conf import settings
+from django.core.cache import cache
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import call_command
+from django.db import DatabaseError, connection
+from django.db.migrations.executor import MigrationExecutor
+
+from config import logs, pool
+from wordlists.loading import load_shipped_lists
+
+# Any number does, if every release uses the same one.
+PREPARATION_LOCK = int.from_bytes(b"pensdown")
+
+
+def prepare(say: Callable[[str], object]) -> None:
+    if settings.FULL_STACK:
+        require_redis()
+    with _explaining_database_errors(), _one_process_at_a_time():
+        migrations = MigrationExecutor(connection)
+        if migrations.migration_plan(migrations.loader.graph.leaf_nodes()):
+            say(f"Setting up {_the_database()}")
+            call_command("migrate", verbosity=0, skip_checks=True)
+        load_shipped_lists()
+    pool.keep_checking()
+    connection.close()
+
+
+def require_redis() -> None:
+    try:
+        cache.get("startup")
+    except Exception as error:
+        raise _failure("Cannot use the Redis of REDIS_URL", error) from None
+
+
+@contextmanager
+def _one_process_at_a_time() -> Iterator[None]:
+    if not settings.FULL_STACK:
+        yield  # The data folder's lock already sees to it.
+        return
+    # Not from the pool: closing this connection is what releases the lock, after a kill too.
+    with psycopg.connect(**connection.get_connection_params(), autocommit=True) as holder:
+        holder.execute("SELECT pg_advisory_lock(%s)", [PREPARATION_LOCK])
+        yield
+
+
+@contextmanager
+def _explaining_database_errors() -> Iterator[None]:
+    try:
+        yield
+    except (DatabaseError, psycopg.Error) as error:
+        raise _failure(f"Cannot use {_the_database()}", error) from None
+
+
+def _the_database() -> str:
+    return "the database " + (
+        "of DATABASE_URL" if settings.FULL_STACK else f"in {settings.DATA_DIR}"
+    )
+
+
+def _failure(what: str, error: Exception) -> ImproperlyConfigured:
+    cause = logs.redact(" ".join(str(error).split()), settings.DEPLOYMENT.secrets)
+    return ImproperlyConfigured(f"{what} ({cause}).")

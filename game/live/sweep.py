@@ -1,0 +1,77 @@
+"""Waking the rooms that are due. The embedded clock and Celery both come through here."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.core.cache import cache
+from django.db import transaction
+from django.db.models import QuerySet
+
+from game import metrics
+from game.live.database import OUTAGES
+from game.live.moments import as_datetime
+from game.live.table import Table
+from game.models import LiveRoom
+from game.rules import presence
+
+logger = logging.getLogger(__name__)
+
+INTERVAL = 1.0
+RETRY_FAILED_ROOM = 5.0
+FALLING_BEHIND = 5.0
+LAST_SWEEP = "last-sweep"
+
+
+def wake(room_id: int, now: float, *, wait: bool = True) -> None:
+    """Apply whatever is due. Harmless when it comes late, early or twice."""
+    with _sparing_other_rooms(room_id, now), transaction.atomic():
+        row = _due(now).filter(pk=room_id).select_for_update(skip_locked=not wait).first()
+        if row:
+            metrics.TIMER_LATENESS.observe(now - row.next_due_at.timestamp())
+            table = Table(row, now)
+            table.play(table.room)
+            table.save()
+
+
+def wake_all_due(now: float) -> None:
+    for room_id in _due(now).order_by("next_due_at").values_list("pk", flat=True):
+        # Whoever holds a room's lock is advancing it already.
+        wake(room_id, now, wait=False)
+    cache.set(LAST_SWEEP, now)
+
+
+def next_due() -> float | None:
+    due_at = LiveRoom.objects.order_by("next_due_at").values_list("next_due_at", flat=True).first()
+    return due_at.timestamp() if due_at else None
+
+
+def is_keeping_up(now: float) -> bool:
+    lately = now - FALLING_BEHIND
+    return cache.get(LAST_SWEEP, 0.0) > lately and not _due(lately).exists()
+
+
+def disconnect_everyone(now: float) -> None:
+    """Pause every match. For the start of a lone server, to which nobody can be connected."""
+    for room_id in LiveRoom.objects.values_list("pk", flat=True):
+        with _sparing_other_rooms(room_id, now), transaction.atomic():
+            table = Table.lock(room_id, now)
+            # Before any advance, which would end the phases that ran out meanwhile.
+            table.play(presence.disconnect_everyone(table.room, table.world))
+            table.save()
+
+
+def _due(now: float) -> QuerySet[LiveRoom]:
+    return LiveRoom.objects.filter(next_due_at__lte=as_datetime(now))
+
+
+@contextmanager
+def _sparing_other_rooms(room_id: int, now: float) -> Iterator[None]:
+    try:
+        yield
+    except OUTAGES:
+        raise
+    except Exception:
+        room = LiveRoom.objects.filter(pk=room_id)
+        logger.exception("Room %s could not advance", room.first())
+        room.update(next_due_at=as_datetime(now + RETRY_FAILED_ROOM))

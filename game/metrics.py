@@ -1,0 +1,14 @@
+"""What each process reports to Prometheus."""
+
+from prometheus_client import Gauge, Histogram
+
+BUCKETS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
+
+ROOMS = Gauge("pensdown_rooms", "Open rooms on the whole site")
+SOCKETS = Gauge("pensdown_sockets", "Sockets open to this process")
+COMMAND_TIME = Histogram(
+    "pensdown_command_seconds", "From receipt to commit", ["command"], buckets=BUCKETS
+)
+TIMER_LATENESS = Histogram(
+    "pensdown_timer_lateness_seconds", "From a room falling due to its waking", buckets=BUCKETS
+)

@@ -1,0 +1,63 @@
+"""Celery's doors onto the clock. Any of these may be lost, late or run twice, and do no harm."""
+
+import logging
+import time
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+
+from celery import shared_task
+from kombu.exceptions import OperationalError as BrokerError
+
+from accounts.identity import forget_old_guests
+from game.live import sweep
+from game.live.database import OUTAGES
+from game.live.moments import as_datetime
+
+logger = logging.getLogger(__name__)
+
+# Further ahead lies only the closing of a deserted room, and the sweep is exact enough for that.
+LONGEST_COUNTDOWN = 300.0
+
+# A slow broker must not hold up the command that set the timer.
+_sender = ThreadPoolExecutor(max_workers=1, thread_name_prefix="countdowns")
+
+
+@contextmanager
+def _riding_out_outages() -> Iterator[None]:
+    try:
+        yield
+    except OUTAGES as error:
+        logger.warning("The database is out of reach: %s", error)
+
+
+@shared_task(name="pensdown.wake")
+def wake_room(room_id: int, due: float) -> None:
+    with _riding_out_outages():
+        # A countdown can fire a hair early.
+        sweep.wake(room_id, max(time.time(), due))
+
+
+@shared_task(name="pensdown.sweep")
+def sweep_rooms() -> None:
+    with _riding_out_outages():
+        sweep.wake_all_due(time.time())
+
+
+@shared_task(name="pensdown.tidy")
+def tidy() -> None:
+    forget_old_guests(as_datetime(time.time()))
+
+
+def set_countdown(room_id: int, due: float) -> None:
+    if due < time.time() + LONGEST_COUNTDOWN:
+        _sender.submit(_send_countdown, room_id, due)
+
+
+def _send_countdown(room_id: int, due: float) -> None:
+    if due < time.time() - sweep.INTERVAL:
+        return  # It queued through an outage, and the sweep has the room by now.
+    try:
+        wake_room.apply_async((room_id, due), eta=as_datetime(due))
+    except BrokerError as error:
+        logger.warning("A timer was left to the sweep: %s", error)
