@@ -1,16 +1,37 @@
 PYTHON ?= python3
+COMPOSE ?= docker compose
+ROOMS ?= 60
+STACK ?= full
+SECRETS := PENSDOWN_SECRET_KEY POSTGRES_PASSWORD REDIS_PASSWORD
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 # Tools that load the settings must not touch the real data folder.
 SCRATCH := PENSDOWN_DATA_DIR=.venv/scratch
 
-.PHONY: run test lint format figures pins
+.DELETE_ON_ERROR:
+.PHONY: run test test-stack lint format up stack bench figures pins
 
 run: .venv/.run ## Serve. Pass flags as ARGS="--lan --port 8080".
 	@exec $(BIN)/pensdown serve $(ARGS)
 
 test: .venv/.test
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --ignore tests/stack $(ARGS)
+
+test-stack: .venv/.test ## The database tests on PostgreSQL, then the full stack under faults.
+	TEST_DATABASE=postgresql $(BIN)/pytest
+	$(BIN)/pytest tests/stack
+
+up: .env ## The full stack in Docker.
+	$(COMPOSE) up --build --detach
+
+.env:
+	@umask 077; $(PYTHON) -c 'import secrets; [print(f"{name}={secrets.token_hex(32)}") for name in "$(SECRETS)".split()]' > $@
+
+stack: .venv/.test ## The full stack without Docker.
+	@exec $(BIN)/python -m tests.stack $(ARGS)
+
+bench: .venv/.test
+	@$(BIN)/python -m tests.load.bench --rooms $(ROOMS) --stack $(STACK) $(ARGS)
 
 lint: .venv/.lint
 	$(BIN)/ruff check .

@@ -3,12 +3,14 @@ import shutil
 from string import ascii_uppercase
 
 import pytest
+from django.conf import settings as django_settings
 from django.core.cache import cache
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import sync_playwright
 
 from tests.support.browser import LAPTOP, Person
 from tests.support.server import Server
+from tests.support.stack import new_stack
 from wordlists.loading import load_shipped_lists
 from wordlists.shipped import Entry, write_entries
 
@@ -27,6 +29,23 @@ def pytest_runtest_makereport():
         report.outcome = "failed"
         report.longrepr = f"Nothing may be skipped in CI: {report.longrepr}"
     return report
+
+
+def pytest_collection_modifyitems(items):
+    if django_settings.ON_POSTGRESQL:
+        items[:] = [i for i in items if "db" in i.fixturenames or i.get_closest_marker("django_db")]
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings():
+    if not django_settings.ON_POSTGRESQL:
+        yield
+        return
+    with new_stack() as stack:
+        stack.start_postgres()
+        password = stack.secrets["POSTGRES_PASSWORD"]
+        django_settings.DATABASES["default"].update(PORT=stack.ports["postgres"], PASSWORD=password)
+        yield
 
 
 @pytest.fixture(autouse=True)

@@ -95,12 +95,6 @@ def test_a_damaged_database_gets_one_line_and_is_left_alone(tmp_path):
     assert database.read_text() == "not a database" * 100
 
 
-@pytest.mark.parametrize("scale", ["fast", "0", "nan"])
-def test_a_bad_setting_is_named(tmp_path, scale):
-    result = run_pensdown("check", PENSDOWN_DATA_DIR=tmp_path, PENSDOWN_TIME_SCALE=scale)
-    assert "PENSDOWN_TIME_SCALE" in one_line(result)
-
-
 @pytest.mark.parametrize("halt", [Server.stop, Server.kill], ids=["ctrl-c", "kill"])
 async def test_a_restart_resumes_the_round_with_time_to_finish(data_folder, halt):
     with Server(data_folder, time_scale=0.1) as server:

@@ -73,7 +73,7 @@ def test_leaving_takes_a_post_with_a_token(client):
 
 def test_on_a_local_network_the_invitation_is_one_that_phones_can_open(client, settings):
     row = create_room(client)
-    settings.LAN_ORIGIN = "http://192.168.1.20:8000"
+    settings.PUBLIC_ORIGIN = "http://192.168.1.20:8000"
     page = client.get(row.get_absolute_url(), headers={"host": "localhost:8000"})
     assert page.context["invitation"] == f"http://192.168.1.20:8000/r/{row.code}/"
 

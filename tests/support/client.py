@@ -14,9 +14,13 @@ _TLS = ssl.create_default_context()
 
 
 class Client:
-    def __init__(self, url):
+    def __init__(self, url, source="127.0.0.1"):
+        """Sign-ups are limited by address, so a crowd of hosts needs several `source`s."""
         self.url = url
-        self.http = httpx.AsyncClient(base_url=url, trust_env=False, verify=_TLS, timeout=30)
+        transport = httpx.AsyncHTTPTransport(verify=_TLS, local_address=source)
+        self.http = httpx.AsyncClient(
+            base_url=url, trust_env=False, transport=transport, timeout=30
+        )
         self.frames = []
         self.pulse = self.saved = self.socket = None
         self.refusals = []

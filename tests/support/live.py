@@ -3,7 +3,7 @@
 import json
 
 from accounts.models import Player
-from game.live import drafts, rooms
+from game.live import drafts, rooms, sweep
 from game.live.moments import as_datetime
 from game.models import LiveRoom, Presence
 from game.rules.options import Options
@@ -51,5 +51,5 @@ class LiveGame:
                 return self
             self.now = self.row.next_due_at.timestamp()
             Presence.objects.update(heard_at=as_datetime(self.now))
-            rooms.advance_due(self.now)
+            sweep.wake_all_due(self.now)
         raise AssertionError(f"Stuck in {self.room.phase}")

@@ -1,20 +1,30 @@
 """The real `pensdown` command, in a process of its own."""
 
 import os
+import random
 import signal
 import socket
+import sqlite3
 import subprocess
 import sys
 import tempfile
 import time
+from contextlib import closing, suppress
 from pathlib import Path
 
 PENSDOWN = str(Path(sys.executable).with_name("pensdown"))
 
 
+# Below the range that outgoing connections draw from: one of those could take a server's port
+# while it is down, or even connect to itself there.
+_ports = iter(random.sample(range(20_000, 30_000), 10_000))
+
+
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
+    for port in _ports:
+        with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+            return port
+    raise OSError("No free port")
 
 
 def wait_until(condition, seconds=60, what="a condition"):
@@ -43,7 +53,8 @@ class Process:
     """A child that is ready once it has printed `ready_line`. Its output outlives restarts."""
 
     def __init__(self, command, env, ready_line, **popen):
-        self.command, self.env, self.ready_line, self.popen = command, env, ready_line, popen
+        self.command = [str(word) for word in command]
+        self.env, self.ready_line, self.popen = env, ready_line, popen
         self._log = tempfile.NamedTemporaryFile("ab", suffix=".log")  # noqa: SIM115
         self.child = None
 
@@ -68,6 +79,8 @@ class Process:
             stdin=subprocess.DEVNULL,
             stdout=self._log,
             stderr=subprocess.STDOUT,
+            # Out of the terminal's reach, so that its owner chooses the order of stopping.
+            start_new_session=True,
             # Under a background shell job, children would inherit a deaf ear for Ctrl-C.
             preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
             **self.popen,
@@ -105,5 +118,10 @@ class Server(Process):
     def __init__(self, folder, *flags, time_scale=1):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
+        self.folder = Path(folder)
         command = [PENSDOWN, "serve", "--port", str(self.port), "--data-dir", str(folder), *flags]
         super().__init__(command, environment(PENSDOWN_TIME_SCALE=time_scale), "is ready at")
+
+    def query(self, sql):
+        with closing(sqlite3.connect(self.folder / "pensdown.sqlite3")) as database:
+            return database.execute(sql).fetchall()

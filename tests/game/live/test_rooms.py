@@ -5,7 +5,7 @@ from django.db import connection
 
 from accounts.models import Player
 from game import codes
-from game.live import broadcast, rooms
+from game.live import courier, rooms, sweep
 from game.live.table import RoomGone
 from game.models import LiveRoom
 from game.rules.match import Phase
@@ -75,16 +75,16 @@ def test_nobody_enters_a_room_that_is_overdue_for_closing(game):
 def test_a_room_that_raises_does_not_block_the_sweep(game, caplog):
     broken = LiveGame(now=game.now - 5)
     LiveRoom.objects.filter(pk=broken.id).update(state_format=99)
-    rooms.advance_due(game.now + 20)
+    sweep.wake_all_due(game.now + 20)
     assert game.room.is_paused
     assert broken.row.code in caplog.text
-    assert rooms.next_due() > game.now + 20
+    assert sweep.next_due() > game.now + 20
 
 
 def test_a_failure_to_publish_does_not_fail_the_command(
     game, monkeypatch, django_capture_on_commit_callbacks, caplog
 ):
-    monkeypatch.setattr(broadcast, "get_channel_layer", lambda: 1 / 0)
+    monkeypatch.setattr(courier, "deliver", lambda *event: 1 / 0)
     with django_capture_on_commit_callbacks(execute=True):
         game.stop(game.host, "*namea")
     assert game.room.round.stops == (1,)

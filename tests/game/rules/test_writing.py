@@ -94,3 +94,9 @@ def test_a_late_wake_up_skips_no_phase():
     game.heard = {A: game.now + 500, B: game.now + 500}
     assert game.jump(500).phase is Phase.WRITING
     assert game.left == 60
+
+
+def test_after_a_stall_the_final_sheets_get_longer_to_arrive():
+    game = Game(B).writing().wait(59).jump(4)
+    assert (game.phase, game.left) == (Phase.PENS_DOWN, 5)
+    assert game.hand_in(A).hand_in(B).phase is Phase.SCORES

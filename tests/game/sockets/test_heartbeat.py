@@ -9,7 +9,7 @@ from django.test import Client
 
 from accounts.identity import GUEST_KEY
 from config.asgi import application
-from game.live import broadcast, rooms
+from game.live import courier, sweep
 from game.live.database import in_database
 from game.models import Presence
 from game.sockets import heartbeat
@@ -55,7 +55,7 @@ async def beat(socket):
 
 
 async def test_a_missed_message_is_mended(game, socket, monkeypatch):
-    monkeypatch.setattr(broadcast, "get_channel_layer", lambda: None)
+    monkeypatch.setattr(courier, "deliver", lambda *event: None)
     await in_database(game.send, game.host, "options", rounds=8)
     await beat(socket)
     assert '"rounds":8' in await next_pulse(socket)
@@ -74,7 +74,7 @@ async def test_a_silent_socket_is_closed(socket):
 
 
 async def test_an_away_player_whose_socket_answers_is_present_again(game, socket):
-    await in_database(rooms.disconnect_everyone, time.time())
+    await in_database(sweep.disconnect_everyone, time.time())
     await next_pulse(socket)
     await beat(socket)
     await next_pulse(socket)

@@ -1,0 +1,73 @@
+import logging
+
+import pytest
+from django.core.exceptions import ImproperlyConfigured
+
+from config import deployment
+from config.logs import RedactingFormatter
+from tests.support.server import run_pensdown
+
+FULL = {
+    "DATABASE_URL": "postgresql://pensdown:hunter22@127.0.0.1/pensdown",
+    "REDIS_URL": "redis://:hunter%4033@127.0.0.1/0",
+    "PENSDOWN_SECRET_KEY": "hunter44" * 8,
+}
+
+
+def test_the_setting_follows_from_the_two_urls():
+    assert not deployment.read({"DATABASE_URL": "", "PENSDOWN_URL": ""}).is_full_stack
+    assert deployment.read(FULL).is_full_stack
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("DATABASE_URL", ""),
+        ("DATABASE_URL", "mysql://root:hunter22@localhost/db"),
+        ("DATABASE_URL", "postgresql://me:hunter/22@localhost/db"),
+        ("DATABASE_URL", "postgresql://me:12#hunter@localhost/db"),
+        ("DATABASE_URL", "postgresql://me:12?hunter@localhost/db"),
+        ("REDIS_URL", ""),
+        ("REDIS_URL", "localhost:6379"),
+        ("PENSDOWN_SECRET_KEY", ""),
+        ("PENSDOWN_SECRET_KEY", "hunter44"),
+        ("PENSDOWN_SECRET_KEY", "x" * 64),
+        ("PENSDOWN_URL", "play.example.com"),
+        ("PENSDOWN_URL", "http://*"),
+        ("PENSDOWN_URL", "http://example.com/game"),
+        ("PENSDOWN_TRUSTED_PROXIES", "*"),
+        ("PENSDOWN_TRUSTED_PROXIES", "127.0.0.1, 0.0.0.0/0"),
+        ("PENSDOWN_TIME_SCALE", "0"),
+        ("PENSDOWN_TIME_SCALE", "nan"),
+        ("PENSDOWN_TIME_SCALE", "fast"),
+        ("PENSDOWN_LOG_LEVEL", "loud"),
+    ],
+)
+def test_a_bad_setting_is_named_and_no_secret_is_shown(name, value):
+    with pytest.raises(ImproperlyConfigured, match=name) as refusal:
+        deployment.read(FULL | {name: value})
+    assert "hunter" not in str(refusal.value)
+
+
+def test_https_needs_to_know_its_proxy():
+    with pytest.raises(ImproperlyConfigured, match="PENSDOWN_TRUSTED_PROXIES"):
+        deployment.read({"PENSDOWN_URL": "https://play.example.com"})
+
+
+@pytest.mark.parametrize("command", ["serve", "worker", "beat"])
+def test_a_half_given_stack_stops_with_one_line(command):
+    result = run_pensdown(command, DATABASE_URL=FULL["DATABASE_URL"])
+    [line] = result.stderr.splitlines()
+    assert (result.returncode, "REDIS_URL and PENSDOWN_SECRET_KEY" in line) == (1, True)
+
+
+@pytest.mark.parametrize("command", ["worker", "beat"])
+def test_celery_has_no_place_in_the_embedded_setting(command, tmp_path):
+    assert "needs DATABASE_URL" in run_pensdown(command, PENSDOWN_DATA_DIR=tmp_path).stderr
+
+
+def test_a_secret_in_a_librarys_traceback_is_blanked():
+    error = OSError(f"{FULL} hunter@33")
+    record = logging.makeLogRecord({"msg": "failed", "exc_info": (OSError, error, None)})
+    line = RedactingFormatter(deployment.read(FULL).secrets).format(record)
+    assert ("127.0.0.1" in line, "hunter" in line) == (True, False)
