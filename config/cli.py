@@ -3,19 +3,28 @@
 import argparse
 import os
 import sys
+from importlib.metadata import version
 
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 
-GENERAL_FLAGS = ("-h", "--help", "--version")
+HELP_FLAGS = ("-h", "--help")
+INTRODUCTION = """\
+pensdown [--port N] [--data-dir DIR] [--lan]   serve the game (see: pensdown help serve)
+pensdown COMMAND                               run one of the commands below"""
 
 
 def main() -> None:
+    if sys.argv[1:] == ["--version"]:
+        print(version("pensdown"))
+        return
     arguments = with_default_command(sys.argv[1:])
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
     if arguments[0] == "serve":
         _apply_data_dir(arguments)
+    elif arguments[0] in HELP_FLAGS:
+        print(INTRODUCTION)
     try:
         # Left to Django, a bad setting would be reported as "Unknown command" or in a traceback.
         settings.INSTALLED_APPS  # noqa: B018
@@ -27,7 +36,7 @@ def main() -> None:
 
 
 def with_default_command(arguments: list[str]) -> list[str]:
-    if arguments and (not arguments[0].startswith("-") or arguments[0] in GENERAL_FLAGS):
+    if arguments and (not arguments[0].startswith("-") or arguments[0] in HELP_FLAGS):
         return arguments
     return ["serve", *arguments]
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.rules import presence, rounds, seating, vote, writing
+from game.rules import presence, rounds, seating, timing, vote, writing
 from game.rules.match import Phase
 from game.rules.room import MIN_SEATS, Room
 from game.rules.world import World
@@ -11,10 +11,11 @@ from game.rules.world import World
 
 @dataclass(frozen=True, slots=True)
 class Ending:
-    """How a phase ends: at its deadline, or sooner if `early` says so."""
+    """How a phase ends: at its deadline, or sooner if `early` says so, but never while `held`."""
 
     then: Callable[[Room, World], Room]
     early: Callable[[Room, World], bool] = lambda room, world: False
+    held: Callable[[Room, World], bool] = lambda room, world: False
 
 
 def _begin_review(room: Room, world: World) -> Room:
@@ -24,7 +25,9 @@ def _begin_review(room: Room, world: World) -> Room:
 ENDINGS = {
     Phase.REEL: Ending(writing.begin),
     Phase.WRITING: Ending(writing.call_pens_down, early=writing.everyone_stopped),
-    Phase.PENS_DOWN: Ending(_begin_review, early=writing.every_sheet_is_in),
+    Phase.PENS_DOWN: Ending(
+        _begin_review, early=writing.every_sheet_is_in, held=writing.nobody_has_answered
+    ),
     Phase.REVIEW: Ending(rounds.show_scores, early=vote.everyone_voted),
     Phase.SCORES: Ending(rounds.move_on),
 }
@@ -44,6 +47,8 @@ def next_due(room: Room, world: World) -> float | None:
     moments = list(presence.moments(room, world))
     if room.is_playing and not room.is_paused:
         moments.append(room.current.deadline)
+        if room.phase is Phase.PENS_DOWN:
+            moments.append(room.current.began_at + timing.AWAY_AFTER)
         moments += [word.at for word in room.round.planned_words]
         moments += [stop.at for stop in room.round.planned_stops]
     return min(moment for moment in moments if moment > world.now)
@@ -67,6 +72,8 @@ def _play(room: Room, world: World) -> Room:
     if room.phase is Phase.WRITING:
         room = writing.move_bots(room, world)
     ending = ENDINGS[room.phase]
+    if ending.held(room, world):
+        return room
     if world.now >= room.current.deadline or ending.early(room, world):
         return ending.then(room, world)
     return room

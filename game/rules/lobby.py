@@ -45,7 +45,7 @@ def remove_bot(room: Room, player: PlayerId, seat: SeatId) -> Room:
 
 def obstacle(room: Room) -> Reason | None:
     """What keeps a match from starting."""
-    if len(room.seats) < MIN_SEATS:
+    if len(_without_absentees(room).seats) < MIN_SEATS:
         return Reason.TOO_FEW_PLAYERS
     if len(room.letters) < room.options.rounds:
         return Reason.TOO_FEW_LETTERS
@@ -55,11 +55,23 @@ def obstacle(room: Room) -> Reason | None:
 def start(room: Room, world: World, player: PlayerId) -> Room:
     """Start a match from the lobby, or a rematch from the final standings."""
     room.require_host(player, Phase.LOBBY, Phase.FINISHED)
+    room = _without_absentees(room)
     # The word lists may have changed since the options were set.
     room = replace(room, match=None, letters=letters_in_play(room.options, world.referee))
     if reason := obstacle(room):
         raise Refusal(reason)
     return rounds.spin_reel(replace(room, matches_started=room.matches_started + 1), world)
+
+
+def _without_absentees(room: Room) -> Room:
+    """A dropped player's seat is kept until the match ends, and not for the rematch too."""
+    if room.phase is not Phase.FINISHED:
+        return room
+    ended_at = room.current.began_at
+    for seat in room.seats:
+        if seat.away_since is not None and seat.away_since <= ended_at:
+            room = seating.free_seat(room, seat.id)
+    return seating.seat_watchers(room)
 
 
 def return_to_lobby(room: Room, player: PlayerId) -> Room:

@@ -1,10 +1,12 @@
 """Taking a seat, watching, and giving a seat up."""
 
 from dataclasses import replace
-from itertools import count
+from itertools import chain, count
 
 from game.rules.room import Room
 from game.rules.seat import Level, PlayerId, Seat, SeatId, Watcher
+
+SHORT_NAME = 6
 
 
 def arrive(room: Room, player: PlayerId, name: str) -> Room:
@@ -56,8 +58,9 @@ def free_seat(room: Room, seat: SeatId) -> Room:
 
 
 def distinct_name(room: Room, name: str) -> str:
-    """The second Sam at a table is "Sam 2"."""
+    """The second Sam at a table is "Sam 2". A phone cuts long names short, so theirs leads."""
+    pattern = "{name} {number}" if len(name) <= SHORT_NAME else "({number}) {name}"
     leavers = room.current.leavers if room.is_playing else ()
     taken = {seat.name.casefold() for seat in (*room.seats, *leavers)}
-    candidates = (name if number == 1 else f"{name} {number}" for number in count(1))
+    candidates = chain([name], (pattern.format(name=name, number=n) for n in count(2)))
     return next(candidate for candidate in candidates if candidate.casefold() not in taken)

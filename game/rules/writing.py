@@ -53,11 +53,21 @@ def call_pens_down(room: Room, world: World) -> Room:
     return room.entering(Phase.PENS_DOWN, world.now, world.now + wait)
 
 
-def hand_in(room: Room, player: PlayerId) -> Room:
+def hand_in(room: Room, world: World, player: PlayerId) -> Room:
     seat = room.require_seat(player, Phase.PENS_DOWN)
     round = room.round
     require(seat.id not in (*round.stops, *round.handed_in), Reason.SHEET_LOCKED)
+    if nobody_has_answered(room, world) and world.now >= room.current.deadline:
+        # However late the first sheet comes, the others get their usual time to follow it.
+        room = room.with_deadline(world.now + timing.HAND_IN)
     return room.with_round(replace(round, handed_in=(*round.handed_in, seat.id)))
+
+
+def nobody_has_answered(room: Room, world: World) -> bool:
+    """Then everyone may have just lost their connection, and the match is about to pause."""
+    final = {*room.round.stops, *room.round.handed_in}
+    has_any = any(seat.id in final for seat in room.seats if not seat.bot)
+    return not has_any and world.now < room.current.began_at + timing.AWAY_AFTER
 
 
 def every_sheet_is_in(room: Room, world: World) -> bool:

@@ -119,7 +119,7 @@ class Stop(FinalSheet, tag="stop"):
 
 class HandIn(FinalSheet, tag="hand_in"):
     def play(self, table: Table, player: PlayerId) -> None:
-        handed_in = writing.hand_in(table.room, player)
+        handed_in = writing.hand_in(table.room, table.world, player)
         draft = drafts.save(table.row.pk, player, self.turn, self.seq, self.words)
         # An idle second device must not end the wait for the one that was being typed on.
         if draft.words == self.words:

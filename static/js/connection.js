@@ -40,6 +40,7 @@ export function connect({ onMessage, turn }) {
   setInterval(() => performance.now() - heardAt > SILENCE_MS && abandon(), 1000);
   document.addEventListener("visibilitychange", () => document.hidden || probe());
   window.addEventListener("online", probe);
+  window.addEventListener("offline", probe);
 }
 
 function onClose({ detail }) {

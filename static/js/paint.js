@@ -5,12 +5,17 @@ const room = document.getElementById("room");
 
 // Time for the server to hear of a choice, before its older word on the matter is believed.
 const CHOICE_MS = 1000;
+const SETTLE_MS = 450;
 
 let latest;
 let choosing;
+let settling;
 
 export function paint(pulse) {
-  if (latest && latest.phase !== pulse.phase) window.scrollTo(0, 0);
+  if (latest && latest.phase !== pulse.phase) {
+    window.scrollTo(0, 0);
+    settle();
+  }
   latest = pulse;
   room.dataset.phase = pulse.phase;
   room.dataset.letter = pulse.letter;
@@ -31,6 +36,15 @@ room.addEventListener("change", ({ target }) => {
     paintOptions();
   }, CHOICE_MS);
 });
+
+room.addEventListener("click", ({ target }) => target.matches(".card-remove") && settle());
+
+/** Keep the second half of a double tap off a button that has just appeared under the finger. */
+function settle() {
+  room.classList.add("is-settling");
+  clearTimeout(settling);
+  settling = setTimeout(() => room.classList.remove("is-settling"), SETTLE_MS);
+}
 
 function paintCard(card, pulse) {
   card.classList.toggle("is-you", card.dataset.seat === String(pulse.seat));

@@ -2,6 +2,13 @@ from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, listed
 
+NOTE_WHAT_A_TAP_WOULD_HIT = """() => new MutationObserver(() => {
+  const thumb = document.querySelector("button.thumb");
+  if (!thumb) return;
+  const { x, y } = thumb.getBoundingClientRect();
+  window.wouldVote ??= thumb.contains(document.elementFromPoint(x + 20, y + 20));
+}).observe(document.getElementById("room"), { attributeFilter: ["data-phase"] })"""
+
 
 def play_round(host, guest, number):
     """The host scores 5 + 10 + 10 and the bonus; the guest 5, and a word is voted out."""
@@ -79,3 +86,14 @@ def test_a_latecomer_watches_and_then_plays(host, guest, letter, new_person):
         person.press("STOP")
     expect(late.box("Name")).to_be_editable()
     expect(late.card).to_have_attribute("data-score", "0")
+
+
+def test_a_double_tap_on_stop_casts_no_vote(host, guest, letter):
+    for category in ("Name", "City"):
+        host.box(category).fill(f"{letter}qqq")
+    host.press("STOP")
+    guest.box("Name").fill(f"{letter}qqq")
+    guest.page.evaluate(NOTE_WHAT_A_TAP_WOULD_HIT)
+    guest.press("STOP").reach("review")
+    assert guest.page.evaluate("wouldVote") is False
+    expect(guest.press("👎").button("👎")).to_have_count(0)

@@ -14,6 +14,7 @@ from tests.support.game import refused
         ("\u202eevil", "evil"),
         ("Mari\u0301a", "María"),
         ("\u3164\u2800\ufe0f", ""),
+        ("x" + "\u0301" * 30, "x\u0301\u0301"),
         ("<b>=1+1</b>", "<b>=1+1</b>"),
     ],
 )

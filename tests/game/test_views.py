@@ -1,4 +1,5 @@
 import pytest
+from django.template.loader import render_to_string
 from django.test import Client
 
 from accounts.models import Player, User
@@ -82,3 +83,10 @@ def test_pages_carry_a_strict_content_security_policy(client):
     policy = client.get("/").headers["Content-Security-Policy"]
     assert "default-src 'self'" in policy
     assert "unsafe" not in policy
+
+
+def test_error_pages_are_the_sites_own():
+    visitor = Client(enforce_csrf_checks=True)
+    for response in (visitor.get("/nowhere"), visitor.post("/")):
+        assert b"Go to the home page" in response.content
+    assert "Go to the home page" in render_to_string("500.html")

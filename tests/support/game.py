@@ -1,5 +1,6 @@
 """A room on a clock that the test turns, with no database."""
 
+from contextlib import suppress
 from random import Random
 from string import ascii_uppercase
 
@@ -44,11 +45,12 @@ class Referee:
 
 
 class Game:
-    """A hosts. Everyone who is `online` keeps being heard from."""
+    """A hosts. Everyone who is `online` keeps being heard from, and hands in unless `slow`."""
 
     def __init__(self, *guests, bots=(), capacity=4, seed=0, referee=None, **options):
         self.now, self.rng, self.referee = 1000.0, Random(seed), referee or Referee()
         self.online, self.heard, self.drafts, self.scored = {A}, {A: self.now}, {}, {}
+        self.slow = set()
         self.room = lobby.open_room(capacity, Options(**options), self.referee, A, "A")
         for guest in guests:
             self.arrive(guest)
@@ -83,6 +85,10 @@ class Game:
             self.drafts = {}
         if self.room.match and self.room.round.scores:
             self.scored[self.room.turn] = self.room.round.scores
+        if self.phase is Phase.PENS_DOWN and not self.room.closed:
+            for player in sorted(self.online - self.slow):
+                with suppress(Refusal):
+                    return self.hand_in(player)
         return self
 
     def jump(self, seconds):
@@ -113,6 +119,10 @@ class Game:
         self.heard[player] = self.now
         return self.play(seating.arrive(self.room, player, name or NAMES[player]))
 
+    def lag(self, *players):
+        self.slow |= set(players)
+        return self
+
     def drop(self, *players):
         self.online -= set(players)
         return self
@@ -136,7 +146,7 @@ class Game:
         return self.play(writing.stop(self.room, self.world, player, filled))
 
     def hand_in(self, player):
-        return self.play(writing.hand_in(self.room, player))
+        return self.play(writing.hand_in(self.room, self.world, player))
 
     def vote(self, player, up, ballot=0):
         return self.play(vote.cast(self.room, player, ballot, up))

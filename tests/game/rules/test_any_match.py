@@ -55,6 +55,7 @@ steps = st.lists(
     st.one_of(
         step(Game.arrive, players),
         step(Game.drop, players),
+        step(Game.lag, players),
         step(Game.leave, players),
         step(Game.start, players),
         step(Game.stop, players),
@@ -122,7 +123,7 @@ def assert_invariants(game):
 def test_invariants_hold_and_the_match_ends(game, moves):
     for _ in play(game, moves):
         assert_invariants(game)
-    game.wait(3 * 80 + 1800)
+    game.wait(3 * 100 + 1800)
     assert game.room.closed or not game.room.is_playing
     if game.phase is Phase.FINISHED:
         totals = Counter()

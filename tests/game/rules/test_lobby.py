@@ -101,3 +101,19 @@ def test_the_host_may_go_back_to_the_lobby_after_a_match():
     with refused(Reason.NOT_HOST):
         lobby.return_to_lobby(game.room, B)
     assert lobby.return_to_lobby(game.room, A).phase is Phase.LOBBY
+
+
+def test_the_number_of_a_long_namesake_comes_first():
+    game = Game().arrive(B, "Alexandra {name}").arrive(C, "Alexandra {name}")
+    assert game.seat(C).name == "(2) Alexandra {name}"
+
+
+def test_a_rematch_does_not_seat_someone_who_dropped_out_of_the_match():
+    def ended_without(player, *others):
+        game = Game(player, *others, rounds=3).start()
+        for _ in range(3):
+            game.until(Phase.REEL).until(Phase.WRITING)
+        return game.drop(player).until(Phase.FINISHED)
+
+    assert [seat.player for seat in ended_without(B, C).start().room.seats] == [A, C]
+    assert lobby.obstacle(ended_without(B).room) is Reason.TOO_FEW_PLAYERS

@@ -8,7 +8,7 @@ from tests.support.game import A, B, C, Game, refused
 
 
 def test_the_phases_of_a_round_last_as_long_as_the_rules_say():
-    game = Game(B).start()
+    game = Game(B).lag(B).start()
     for phase, seconds in [
         (Phase.REEL, 3),
         (Phase.WRITING, 60),
@@ -24,7 +24,7 @@ def test_the_phases_of_a_round_last_as_long_as_the_rules_say():
 
 def test_a_match_in_which_nobody_does_anything_ends_on_schedule():
     game = Game(B).start()
-    assert game.until(Phase.FINISHED).now - 1000 == 5 * (3 + 60 + 1 + 8.5)
+    assert game.until(Phase.FINISHED).now - 1000 == 5 * (3 + 60 + 8.5)
 
 
 @pytest.mark.parametrize(
@@ -70,7 +70,7 @@ def test_stop_is_pressed_once():
 
 
 def test_final_sheets_are_waited_for_no_longer_than_they_take():
-    game = Game(B, C).writing().stop(C).until(Phase.PENS_DOWN)
+    game = Game(B, C).lag(A, B).writing().stop(C).until(Phase.PENS_DOWN)
     assert game.hand_in(A).phase is Phase.PENS_DOWN
     assert game.write(B, "*ate").hand_in(B).phase is Phase.SCORES
     assert game.total(B) == 10
@@ -97,6 +97,22 @@ def test_a_late_wake_up_skips_no_phase():
 
 
 def test_after_a_stall_the_final_sheets_get_longer_to_arrive():
-    game = Game(B).writing().wait(59).jump(4)
+    game = Game(B).lag(A, B).writing().wait(59).jump(4)
     assert (game.phase, game.left) == (Phase.PENS_DOWN, 5)
     assert game.hand_in(A).hand_in(B).phase is Phase.SCORES
+
+
+@pytest.mark.parametrize("offline_for", [8, 600])
+def test_the_only_person_loses_no_word_by_dropping_out_just_before_the_end(offline_for):
+    game = Game(bots=[Level.EASY]).writing().wait(56).drop(A).wait(offline_for)
+    assert game.phase is Phase.PENS_DOWN
+    assert game.write(A, "*ate").arrive(A).total(A) == 10
+
+
+def test_a_late_first_sheet_leaves_the_others_their_second():
+    game = Game(B).lag(A, B).writing().wait(65).hand_in(A)
+    assert (game.phase, game.left) == (Phase.PENS_DOWN, 1)
+
+
+def test_people_who_are_there_but_never_hand_in_do_not_hold_the_match():
+    assert Game(B).lag(A, B).writing().wait(70).phase is Phase.SCORES

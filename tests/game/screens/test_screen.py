@@ -37,7 +37,7 @@ def test_a_view_does_not_undo_newer_dots():
 
 
 def test_the_sheet_is_sent_once_a_round_whatever_happens():
-    game = Game(B, C, seconds=90).writing()
+    game = Game(B, C).lag(B).writing()
     screen = Screen(B, view(game))
     assert "desk" in [region.id for region in screen.changed_regions()]
     game.leave(A).stop(C).until(Phase.PENS_DOWN)
@@ -51,7 +51,7 @@ def test_the_public_regions_are_rendered_once_for_everyone():
 
 
 def test_names_and_answers_stay_text_in_every_phase():
-    game = Game(B, rounds=3)
+    game = Game(B, rounds=3).lag(B)
     game.play(lobby.rename(game.room, A, NASTY))
     pages = [html(game, A), html(game.arrive(C, NASTY), B)]
     game.writing().write(A, f"*{NASTY}?").stop(A)
