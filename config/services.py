@@ -32,6 +32,9 @@ def postgresql(url: str) -> Setting:
         "connect_timeout": SERVICE_TIMEOUT,
         # Give up on a server that vanished without closing its connections.
         "tcp_user_timeout": 10_000,
+        # Lets PostgreSQL plan each of the game's few statements once.
+        "server_side_binding": True,
+        "prepare_threshold": 2,
         **database.get("OPTIONS", {}),
         "pool": {
             "min_size": 2,
@@ -45,7 +48,9 @@ def postgresql(url: str) -> Setting:
 
 
 def memory_layer() -> Setting:
-    return {"BACKEND": "channels.layers.InMemoryChannelLayer"}
+    # A room's subscription must not lapse, however long the evening.
+    year = 365 * 24 * 60 * 60
+    return {"BACKEND": "channels.layers.InMemoryChannelLayer", "CONFIG": {"group_expiry": year}}
 
 
 def redis_layer(url: str) -> Setting:

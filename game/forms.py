@@ -1,6 +1,7 @@
 from typing import Any
 
 from django import forms
+from django.utils.translation import get_language
 from django.utils.translation import gettext_lazy as _
 
 from game import codes
@@ -22,7 +23,7 @@ class EntranceForm(forms.Form):
         try:
             return clean_name(self.cleaned_data["name"])
         except Refusal as refusal:
-            raise forms.ValidationError(wording.explain(refusal.reason)) from None
+            raise forms.ValidationError(wording.explain(refusal.reason, get_language())) from None
 
     def clean(self) -> dict[str, Any]:
         """`room` is the room to join, or None to open one."""

@@ -10,5 +10,7 @@ COMMAND_TIME = Histogram(
     "pensdown_command_seconds", "From receipt to commit", ["command"], buckets=BUCKETS
 )
 TIMER_LATENESS = Histogram(
-    "pensdown_timer_lateness_seconds", "From a room falling due to its waking", buckets=BUCKETS
+    "pensdown_timer_lateness_seconds",
+    "From a deadline or a bot's move to its handling",
+    buckets=BUCKETS,
 )

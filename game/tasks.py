@@ -16,9 +16,6 @@ from game.live.moments import as_datetime
 
 logger = logging.getLogger(__name__)
 
-# Further ahead lies only the closing of a deserted room, and the sweep is exact enough for that.
-LONGEST_COUNTDOWN = 300.0
-
 # A slow broker must not hold up the command that set the timer.
 _sender = ThreadPoolExecutor(max_workers=1, thread_name_prefix="countdowns")
 
@@ -50,8 +47,7 @@ def tidy() -> None:
 
 
 def set_countdown(room_id: int, due: float) -> None:
-    if due < time.time() + LONGEST_COUNTDOWN:
-        _sender.submit(_send_countdown, room_id, due)
+    _sender.submit(_send_countdown, room_id, due)
 
 
 def _send_countdown(room_id: int, due: float) -> None:

@@ -3,9 +3,11 @@ from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
 
+import msgspec
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.translation import get_language
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
@@ -15,12 +17,14 @@ from accounts.names import offer_name
 from game import codes
 from game.forms import EntranceForm
 from game.live import drafts, rooms
-from game.live.table import RoomGone, view_of
+from game.live.table import RoomGone
 from game.models import LiveRoom
 from game.rules.options import Options
 from game.rules.seat import PlayerId
+from game.screens.board import Board
 from game.screens.pulse import saved_message
 from game.screens.screen import Screen
+from game.screens.view import public_view
 
 THIS_COMPUTER = ("localhost", "127.0.0.1", "::1")
 
@@ -70,15 +74,16 @@ def _enter(request: HttpRequest, name: str, row: LiveRoom | None) -> HttpRespons
 
 def _first_screen(row: LiveRoom, player: PlayerId) -> dict[str, Any]:
     """The same regions and messages that the socket would send."""
-    screen = Screen(player, view_of(row, row.read()))
+    view = public_view(row.code, row.version, row.read())
+    screen = Screen(Board(view, drafts.dots([row.pk])[row.pk]), player, get_language())
     pulse = screen.pulse(time.time())
-    draft = drafts.find(row.pk, player, screen.view.turn)
+    draft = drafts.find(row.pk, player, view.turn)
     return {
         "code": row.code,
         "player": player,
         "pulse": pulse,
         "regions": {region.id: region.html for region in screen.changed_regions()},
-        "first_messages": [pulse, saved_message(screen.view.turn, draft)] if draft else [pulse],
+        "first_messages": msgspec.to_builtins([pulse, saved_message(draft)] if draft else [pulse]),
     }
 
 

@@ -23,7 +23,8 @@ def room_changed(room_id: int, view: RoomView) -> None:
 
 
 def dots_changed(room_id: int, dots: Dots) -> None:
-    _send(room_id, {"type": "dots.changed", "dots": msgspec.json.encode(dots)})
+    """Sent at once: drafts are saved outside any transaction, from the event loop."""
+    courier.deliver(group_of(room_id), {"type": "dots.changed", "dots": msgspec.json.encode(dots)})
 
 
 def player_left(room_id: int, player: PlayerId) -> None:

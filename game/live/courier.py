@@ -1,11 +1,10 @@
-"""Getting an event from a database thread onto the channel layer."""
+"""Getting an event from any thread onto the channel layer, without waiting for it."""
 
 import asyncio
 import logging
 import threading
 from typing import Any
 
-from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
 from django.conf import settings
 
@@ -13,22 +12,30 @@ logger = logging.getLogger(__name__)
 
 PATIENCE = 2.0
 
-# Redis's layer keeps a connection for each event loop, so there is one loop for the whole process.
-_loop = asyncio.new_event_loop()
-_thread = threading.Thread(target=_loop.run_forever, name="courier", daemon=True)
+# One loop for the process: Redis's layer connects anew for each, and the in-memory layer works on
+# the sockets' loop only.
+_loop: asyncio.AbstractEventLoop | None = None
 _starting = threading.Lock()
 
 
+def use_loop(loop: asyncio.AbstractEventLoop) -> None:
+    global _loop
+    _loop = loop
+
+
 def deliver(group: str, event: dict[str, Any]) -> None:
-    if not settings.FULL_STACK:
-        # The in-memory layer works on the server's own loop only, which this finds.
-        async_to_sync(_send)(group, event)
-        return
+    if loop := _running_loop():
+        asyncio.run_coroutine_threadsafe(_send(group, event), loop)
+
+
+def _running_loop() -> asyncio.AbstractEventLoop | None:
+    """None when there is nobody to tell: a lone server that has had no socket."""
+    global _loop
     with _starting:
-        if not _thread.is_alive():
-            _thread.start()
-    # Not waited for: a slow Redis must not hold up a command.
-    asyncio.run_coroutine_threadsafe(_send(group, event), _loop)
+        if _loop is None and settings.FULL_STACK:
+            _loop = asyncio.new_event_loop()
+            threading.Thread(target=_loop.run_forever, name="courier", daemon=True).start()
+    return None if _loop is None or _loop.is_closed() else _loop
 
 
 async def _send(group: str, event: dict[str, Any]) -> None:

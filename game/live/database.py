@@ -1,12 +1,12 @@
 """Running ORM work from the event loop."""
 
+import asyncio
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import ParamSpec, TypeVar
 
-from asgiref.sync import sync_to_async
 from django.conf import settings
 from django.db import InterfaceError, OperationalError, connection
 
@@ -24,8 +24,8 @@ _failed_at = float("-inf")
 
 
 async def in_database(work: Callable[P, R], *args: P.args, **kwargs: P.kwargs) -> R:
-    run = sync_to_async(_run, thread_sensitive=False, executor=_executor)
-    return await run(partial(work, *args, **kwargs))
+    loop = asyncio.get_running_loop()
+    return await loop.run_in_executor(_executor, _run, partial(work, *args, **kwargs))
 
 
 def _run(work: Callable[[], R]) -> R:

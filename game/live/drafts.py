@@ -1,17 +1,25 @@
 """People's sheets while they write."""
 
+import json
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 
+from django.db import connection
 from django.db.models import QuerySet
 
-from game.live import broadcast
 from game.models import Draft
 from game.rules.refusal import Reason, Refusal, require
 from game.rules.room import Room, Turn
 from game.rules.seat import PlayerId
-from game.screens.view import Dots
+from game.screens.view import Dots, OwnSheet
 from game.text import count_filled, require_answers
+
+# The busiest statement of all, and the ORM takes longer to build it than the database to run it.
+SAVE = """
+    UPDATE game_draft SET words = %s, seq = %s, filled = %s
+    WHERE room_id = %s AND player_id = %s AND "match" = %s AND round = %s
+      AND boxes = %s AND seq < %s AND is_open
+"""
 
 
 def deal(room_id: int, room: Room) -> None:
@@ -33,29 +41,30 @@ def deal(room_id: int, room: Room) -> None:
     )
 
 
-def save(room_id: int, player: PlayerId, turn: Turn, seq: int, words: Sequence[str]) -> Draft:
+def save(room_id: int, player: PlayerId, turn: Turn, seq: int, words: Sequence[str]) -> OwnSheet:
     """Store a draft unless a newer one is stored already, and return the one that stands.
 
     The guard and the write are one statement, so a draft that is saved here is always collected.
     """
     require_answers(words)
     filled = count_filled(words)
-    older = _own(room_id, player, turn).filter(is_open=True, boxes=len(words), seq__lt=seq)
-    if older.filter(filled=filled).update(words=words, seq=seq):
-        return Draft(words=words, seq=seq)
-    if older.update(words=words, seq=seq, filled=filled):
-        broadcast.dots_changed(room_id, Dots(player, turn, seq, filled))
-        return Draft(words=words, seq=seq)
-    stored = find(room_id, player, turn)
+    with connection.cursor() as cursor:
+        cursor.execute(
+            SAVE, [json.dumps(words), seq, filled, room_id, player, *turn, len(words), seq]
+        )
+        if cursor.rowcount:
+            return OwnSheet(Dots(player, turn, seq, filled), words)
+    stored = _own(room_id, player, turn).first()
     if stored is None:
         raise Refusal(Reason.STALE)
     require(stored.boxes == len(words), Reason.MALFORMED)
     require(stored.is_open, Reason.SHEET_LOCKED)
-    return stored
+    return _as_sheet(stored)
 
 
-def find(room_id: int, player: PlayerId, turn: Turn) -> Draft | None:
-    return _own(room_id, player, turn).first()
+def find(room_id: int, player: PlayerId, turn: Turn) -> OwnSheet | None:
+    stored = _own(room_id, player, turn).first()
+    return _as_sheet(stored) if stored else None
 
 
 def lock(room_id: int, player: PlayerId) -> None:
@@ -76,6 +85,11 @@ def dots(rooms: Collection[int]) -> defaultdict[int, list[Dots]]:
     for room, player, match, round, seq, filled in rows.values_list(*columns):
         by_room[room].append(Dots(player, (match, round), seq, filled))
     return by_room
+
+
+def _as_sheet(draft: Draft) -> OwnSheet:
+    turn = draft.match, draft.round
+    return OwnSheet(Dots(draft.player_id, turn, draft.seq, draft.filled), draft.words)
 
 
 def _own(room_id: int, player: PlayerId, turn: Turn) -> QuerySet[Draft]:

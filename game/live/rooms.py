@@ -11,13 +11,13 @@ from game import codes
 from game.live import broadcast, drafts
 from game.live.moments import as_datetime
 from game.live.referee import ListReferee
-from game.live.table import RoomGone, locked, view_of
-from game.models import Draft, LiveRoom, Presence
+from game.live.table import RoomGone, locked
+from game.models import LiveRoom, Presence
 from game.rules import lobby, seating, timing
 from game.rules.options import Options
 from game.rules.room import GUEST_SEATS, MEMBER_SEATS
 from game.rules.seat import PlayerId
-from game.screens.view import RoomView
+from game.screens.view import Dots, OwnSheet, RoomView, public_view
 
 logger = logging.getLogger(__name__)
 
@@ -28,7 +28,8 @@ CODE_TRIES = 20
 class Arrival:
     presence_id: int
     view: RoomView
-    draft: Draft | None
+    dots: list[Dots]
+    draft: OwnSheet | None
 
 
 def open_room(host: Player, options: Options, now: float) -> LiveRoom:
@@ -56,8 +57,10 @@ def arrive(room_id: int, player: Player, now: float) -> Arrival:
     with locked(room_id, now) as table:
         heard = table.hear(player.pk)
         table.play(seating.arrive(table.room, player.pk, player.name))
+    if not table.room.is_playing:
+        return Arrival(heard.pk, table.view(), [], None)
     draft = drafts.find(room_id, player.pk, table.room.turn)
-    return Arrival(heard.pk, view_of(table.row, table.room), draft)
+    return Arrival(heard.pk, table.view(), drafts.dots([room_id])[room_id], draft)
 
 
 def leave(room_id: int, player: PlayerId, now: float) -> None:
@@ -77,4 +80,4 @@ def snapshot(room_id: int) -> RoomView:
     row = LiveRoom.objects.filter(pk=room_id).first()
     if row is None:
         raise RoomGone
-    return view_of(row, row.read())
+    return public_view(row.code, row.version, row.read())

@@ -9,11 +9,13 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from game import metrics
+from game.live import storage
 from game.live.database import OUTAGES
 from game.live.moments import as_datetime
 from game.live.table import Table
 from game.models import LiveRoom
 from game.rules import presence
+from game.rules.advance import next_move
 
 logger = logging.getLogger(__name__)
 
@@ -26,12 +28,12 @@ LAST_SWEEP = "last-sweep"
 def wake(room_id: int, now: float, *, wait: bool = True) -> None:
     """Apply whatever is due. Harmless when it comes late, early or twice."""
     with _sparing_other_rooms(room_id, now), transaction.atomic():
-        row = _due(now).filter(pk=room_id).select_for_update(skip_locked=not wait).first()
-        if row:
-            metrics.TIMER_LATENESS.observe(now - row.next_due_at.timestamp())
-            table = Table(row, now)
+        if stored := storage.lock(room_id, due_by=now, wait=wait):
+            table = Table(stored, now)
             table.play(table.room)
             table.save()
+            if (moment := next_move(stored.room)) and moment <= now and table.room != stored.room:
+                metrics.TIMER_LATENESS.observe(now - moment)
 
 
 def wake_all_due(now: float) -> None:
@@ -55,10 +57,11 @@ def disconnect_everyone(now: float) -> None:
     """Pause every match. For the start of a lone server, to which nobody can be connected."""
     for room_id in LiveRoom.objects.values_list("pk", flat=True):
         with _sparing_other_rooms(room_id, now), transaction.atomic():
-            table = Table.lock(room_id, now)
-            # Before any advance, which would end the phases that ran out meanwhile.
-            table.play(presence.disconnect_everyone(table.room, table.world))
-            table.save()
+            if stored := storage.lock(room_id):
+                table = Table(stored, now)
+                # Before any advance, which would end the phases that ran out meanwhile.
+                table.play(presence.disconnect_everyone(table.room, table.world))
+                table.save()
 
 
 def _due(now: float) -> QuerySet[LiveRoom]:

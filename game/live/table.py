@@ -4,16 +4,16 @@ import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
-from random import Random
+from random import SystemRandom
 
 from django.conf import settings
 from django.db import transaction
 
-from game.live import alarm, broadcast, drafts, history
+from game.live import alarm, broadcast, drafts, history, storage
 from game.live.moments import as_datetime
 from game.live.referee import ListReferee
 from game.models import LiveRoom, Presence
-from game.rules.advance import advance, next_due
+from game.rules.advance import advance, next_due, next_move
 from game.rules.match import Phase
 from game.rules.refusal import Refusal
 from game.rules.room import Room
@@ -26,6 +26,8 @@ logger = logging.getLogger(__name__)
 # Columns round to the microsecond, and a room woken a hair early would find nothing due.
 ROUND_UP = 1e-6
 
+_rng = SystemRandom()
+
 
 class RoomGone(Exception):
     """The room has closed, or never existed."""
@@ -34,60 +36,62 @@ class RoomGone(Exception):
 class Table:
     """A room for as long as its row is locked."""
 
-    def __init__(self, row: LiveRoom, now: float) -> None:
-        self.row = row
-        self.room = self._stored = row.read()
-        heard = Presence.objects.filter(room=row).values_list("player", "heard_at")
+    def __init__(self, stored: storage.Stored, now: float) -> None:
+        self._stored = stored
+        self.id, self.version, self.room = stored.id, stored.version, stored.room
         self.world = World(
             now=now,
-            rng=Random(),
-            heard={player: heard_at.timestamp() for player, heard_at in heard},
+            rng=_rng,
+            heard=stored.heard,
             referee=ListReferee(),
-            collect_sheets=lambda: drafts.collect(row.pk),
+            collect_sheets=lambda: drafts.collect(stored.id),
             time_scale=settings.TIME_SCALE,
         )
-
-    @classmethod
-    def lock(cls, room_id: int, now: float) -> "Table":
-        row = LiveRoom.objects.select_for_update().filter(pk=room_id).first()
-        if row is None:
-            raise RoomGone
-        return cls(row, now)
 
     def play(self, moved: Room) -> None:
         """Take the outcome of a move, with all that follows from it."""
         before, self.room = self.room, advance(moved, self.world)
         if self.room.phase is Phase.WRITING and before.phase is not Phase.WRITING:
-            drafts.deal(self.row.pk, self.room)
+            drafts.deal(self.id, self.room)
         if self.room.closed or self.room.is_playing != before.is_playing:
-            logger.info("Room %s: %s", self.row.code, _news(self.room))
-        history.record(self.row.pk, before, self.room, self.world.now)
+            logger.info("Room %s: %s", self._stored.code, _news(self.room))
+        history.record(self.id, before, self.room, self.world.now)
 
     def hear(self, player: PlayerId) -> Presence:
         now = self.world.now
         self.world = replace(self.world, heard={**self.world.heard, player: now})
-        return Presence.objects.update_or_create(
-            room=self.row, player_id=player, defaults={"heard_at": as_datetime(now)}
+        return Presence.objects.bulk_create(
+            [Presence(room_id=self.id, player_id=player, heard_at=as_datetime(now))],
+            update_conflicts=True,
+            unique_fields=["room", "player"],
+            update_fields=["heard_at"],
         )[0]
 
+    def view(self) -> RoomView:
+        return public_view(self._stored.code, self.version, self.room)
+
     def save(self) -> None:
-        row, due = self.row, next_due(self.room, self.world)
+        due = next_due(self.room, self.world)
         if due is None:
-            broadcast.room_closed(row.pk)
-            row.delete()
+            LiveRoom.objects.filter(pk=self.id).delete()
+            broadcast.room_closed(self.id)
             return
-        changed = []
-        if self.room != self._stored:
-            row.write(self.room)
-            row.version += 1
-            changed += ["state", "state_format", "version"]
-            broadcast.room_changed(row.pk, view_of(row, self.room))
-        due += ROUND_UP
-        if as_datetime(due) != row.next_due_at:
-            row.next_due_at = as_datetime(due)
-            changed.append("next_due_at")
-            transaction.on_commit(lambda: alarm.set_for(row.pk, due), robust=True)
-        row.save(update_fields=changed)
+        if self.room != self._stored.room:
+            self._publish()
+            self._set_alarm()
+        storage.save(self._stored, self.room, self.version, due + ROUND_UP)
+
+    def _publish(self) -> None:
+        view = self.view()
+        if view != public_view(view.code, view.version, self._stored.room):
+            self.version += 1
+            broadcast.room_changed(self.id, replace(view, version=self.version))
+
+    def _set_alarm(self) -> None:
+        """For deadlines and bots. Presence needs no such precision, and is left to the sweep."""
+        moment = next_move(self.room)
+        if moment and moment != next_move(self._stored.room):
+            transaction.on_commit(lambda: alarm.set_for(self.id, moment + ROUND_UP), robust=True)
 
 
 @contextmanager
@@ -99,7 +103,10 @@ def locked(room_id: int, now: float) -> Iterator[Table]:
     """
     refusal = None
     with transaction.atomic():
-        table = Table.lock(room_id, now)
+        stored = storage.lock(room_id)
+        if stored is None:
+            raise RoomGone
+        table = Table(stored, now)
         table.play(table.room)
         was_open = not table.room.closed
         try:
@@ -118,9 +125,3 @@ def _news(room: Room) -> str:
     if room.closed:
         return "closed"
     return f"match {room.matches_started} {'started' if room.is_playing else 'finished'}"
-
-
-def view_of(row: LiveRoom, room: Room) -> RoomView:
-    is_writing = room.phase in (Phase.WRITING, Phase.PENS_DOWN)
-    dots = drafts.dots([row.pk])[row.pk] if is_writing else []
-    return public_view(row.code, row.version, room, dots)

@@ -22,12 +22,12 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("code", models.CharField(max_length=5, unique=True)),
-                ("state", models.JSONField()),
+                ("state", models.TextField(help_text="A `Room`, as JSON.")),
                 ("state_format", models.PositiveSmallIntegerField()),
                 (
                     "version",
                     models.PositiveIntegerField(
-                        default=1, help_text="Rises with every change of state."
+                        default=1, help_text="Rises with every visible change."
                     ),
                 ),
                 ("next_due_at", models.DateTimeField(db_index=True)),

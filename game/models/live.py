@@ -12,12 +12,24 @@ from game.rules.room import Room
 # A new field with a default needs neither.
 STATE_FORMAT = 1
 
+_decoder = msgspec.json.Decoder(Room)
+
+
+def encode_room(room: Room) -> str:
+    return msgspec.json.encode(room).decode()
+
+
+def decode_room(state: str, state_format: int) -> Room:
+    if state_format != STATE_FORMAT:
+        raise ValueError(f"The room is stored in format {state_format}, of another release")
+    return _decoder.decode(state)
+
 
 class LiveRoom(models.Model):
     code = models.CharField(max_length=codes.LENGTH, unique=True)
-    state = models.JSONField()
+    state = models.TextField(help_text="A `Room`, as JSON.")
     state_format = models.PositiveSmallIntegerField()
-    version = models.PositiveIntegerField(default=1, help_text="Rises with every change of state.")
+    version = models.PositiveIntegerField(default=1, help_text="Rises with every visible change.")
     next_due_at = models.DateTimeField(db_index=True)
     created_at = models.DateTimeField()
 
@@ -28,13 +40,10 @@ class LiveRoom(models.Model):
         return reverse("room", args=[self.code])
 
     def read(self) -> Room:
-        if self.state_format != STATE_FORMAT:
-            raise ValueError(f"Room {self.code} is stored in unknown format {self.state_format}")
-        return msgspec.convert(self.state, Room, str_keys=True)
+        return decode_room(self.state, self.state_format)
 
     def write(self, room: Room) -> None:
-        self.state = msgspec.to_builtins(room, str_keys=True)
-        self.state_format = STATE_FORMAT
+        self.state, self.state_format = encode_room(room), STATE_FORMAT
 
 
 class Presence(models.Model):

@@ -44,14 +44,19 @@ def next_due(room: Room, world: World) -> float | None:
     """When an advanced room next needs `advance`. None once it is closed."""
     if room.closed:
         return None
-    moments = list(presence.moments(room, world))
-    if room.is_playing and not room.is_paused:
-        moments.append(room.current.deadline)
-        if room.phase is Phase.PENS_DOWN:
-            moments.append(room.current.began_at + timing.AWAY_AFTER)
-        moments += [word.at for word in room.round.planned_words]
-        moments += [stop.at for stop in room.round.planned_stops]
+    moments = [*presence.moments(room, world), next_move(room) or 0.0]
+    if room.phase is Phase.PENS_DOWN:
+        moments.append(room.current.began_at + timing.AWAY_AFTER)
     return min(moment for moment in moments if moment > world.now)
+
+
+def next_move(room: Room) -> float | None:
+    """The next deadline or bot's move, which players would notice coming late."""
+    if room.is_paused or not room.is_playing:
+        return None
+    round = room.round
+    planned = [word.at for word in round.planned_words] + [stop.at for stop in round.planned_stops]
+    return min([room.current.deadline, *planned])
 
 
 def _step(room: Room, world: World) -> Room:

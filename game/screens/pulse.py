@@ -1,21 +1,17 @@
 """The small, fast-changing facts of a room, which the page paints onto the HTML that it has."""
 
-from collections.abc import Mapping
-from dataclasses import asdict
 from typing import Any
 
-from game.models import Draft
 from game.rules.match import Phase
-from game.rules.room import Turn
 from game.rules.seat import PlayerId
 from game.screens import wording
+from game.screens.board import Board
 from game.screens.context import shown_phase
-from game.screens.view import Dots, RoomView
+from game.screens.view import OwnSheet, RoomView
 
 
-def pulse_for(
-    view: RoomView, player: PlayerId, dots: Mapping[PlayerId, Dots], now: float
-) -> dict[str, Any]:
+def pulse_for(board: Board, player: PlayerId, language: str, now: float) -> dict[str, Any]:
+    view = board.view
     card = view.card_of(player)
     seat = card.seat.id if card else None
     ballots = view.round.ballots if view.round and view.phase is Phase.REVIEW else ()
@@ -29,20 +25,20 @@ def pulse_for(
         "host": bool(card and card.is_host),
         "stopped": bool(card and card.has_stopped),
         "pensDown": view.phase is Phase.PENS_DOWN,
-        "dots": _dots_by_seat(view, dots),
+        "dots": board.dots_by_seat(),
         "ballots": [
             {"ups": b.ups, "downs": b.downs, "mine": b.votes.get(seat) if seat else None}
             for b in ballots
         ],
-        "options": asdict(view.options),
-        "obstacle": wording.explain(view.obstacle) if view.obstacle else "",
+        "options": view.options,
+        "obstacle": wording.explain(view.obstacle, language) if view.obstacle else "",
         "can": {"start": view.obstacle is None, "addBot": len(view.cards) < view.capacity},
     }
 
 
-def saved_message(turn: Turn, draft: Draft) -> dict[str, Any]:
+def saved_message(draft: OwnSheet) -> dict[str, Any]:
     """What the server holds of a player's own sheet."""
-    return {"type": "saved", "turn": turn, "seq": draft.seq, "words": draft.words}
+    return {"type": "saved", "turn": draft.dots.turn, "seq": draft.dots.seq, "words": draft.words}
 
 
 def _clock(view: RoomView, now: float) -> dict[str, float] | None:
@@ -53,11 +49,3 @@ def _clock(view: RoomView, now: float) -> dict[str, float] | None:
         return {"left": 0, "length": 1}
     left = max(0.0, view.round.deadline - now)
     return {"left": round(left, 3), "length": round(view.round.deadline - view.round.began_at, 3)}
-
-
-def _dots_by_seat(view: RoomView, dots: Mapping[PlayerId, Dots]) -> dict[int, int]:
-    people = {player: d.count for player, d in dots.items() if d.turn == view.turn}
-    return {
-        card.seat.id: card.bot_dots if card.seat.player is None else people.get(card.seat.player, 0)
-        for card in view.cards
-    }

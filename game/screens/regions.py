@@ -3,12 +3,12 @@
 import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import partial
 
 from django.template.loader import render_to_string
+from django.utils import translation
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import get_language
 
 from game.rules.match import Phase
 from game.rules.seat import PlayerId
@@ -28,24 +28,9 @@ class Region:
         return format_html('<div id="{}" data-key="{}">{}</div>', self.id, self.key, content)
 
 
-@dataclass(frozen=True, slots=True)
-class _Edition:
-    """A view as a cache key. A code and a version would not do alone: codes are used again."""
-
-    view: RoomView
-
-    def __hash__(self) -> int:
-        return hash((self.view.code, self.view.version))
-
-
-def regions_for(view: RoomView, player: PlayerId) -> list[Region]:
-    return [*_public_regions(_Edition(view), get_language()), *_private_regions(view, player)]
-
-
-@lru_cache(maxsize=256)
-def _public_regions(edition: _Edition, language: str) -> list[Region]:
-    """Rendered once for all who read the room in one language, and keyed by their content."""
-    context = public_context(edition.view)
+def public_regions(view: RoomView) -> list[Region]:
+    """Keyed by their content."""
+    context = public_context(view)
     return [
         _keyed_by_content(id, render_to_string(f"room/{id}.html", context))
         for id in ("banner", "players", "stage")
@@ -56,14 +41,15 @@ def _keyed_by_content(id: str, html: str) -> Region:
     return Region(id, format(zlib.crc32(html.encode()), "x"), lambda: html)
 
 
-def _private_regions(view: RoomView, player: PlayerId) -> list[Region]:
+def private_regions(view: RoomView, player: PlayerId, language: str) -> list[Region]:
     """Keyed by the viewer's part in the phase, so that nothing is replaced under their fingers."""
     part = _part(view, player)
     key = "{}-{}-{}-{}".format(*view.turn, shown_phase(view), part)
 
     def render(id: str) -> str:
         context = private_context(view, view.card_of(player), part)
-        return render_to_string(f"room/{id}.html", context)
+        with translation.override(language):
+            return render_to_string(f"room/{id}.html", context)
 
     return [Region(id, key, partial(render, id)) for id in ("tools", "desk")]
 

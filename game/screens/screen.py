@@ -3,41 +3,27 @@
 from typing import Any
 
 from game.rules.seat import PlayerId
+from game.screens.board import Board
 from game.screens.pulse import pulse_for
-from game.screens.regions import Region, regions_for
-from game.screens.view import Dots, RoomView
+from game.screens.regions import Region, private_regions
 
 
 class Screen:
-    def __init__(self, player: PlayerId, view: RoomView) -> None:
+    def __init__(self, board: Board, player: PlayerId, language: str) -> None:
+        self.board = board
         self.player = player
-        self.view = view
-        self._dots = {dots.player: dots for dots in view.dots}
+        self.language = language
         self._keys: dict[str, str] = {}
-
-    def take_view(self, view: RoomView) -> bool:
-        """False for a view that is no newer than the one shown."""
-        if view.version <= self.view.version:
-            return False
-        self.view = view
-        for dots in view.dots:
-            self.take_dots(dots)
-        return True
-
-    def take_dots(self, dots: Dots) -> bool:
-        """False when there is nothing new to show."""
-        shown = self._dots.get(dots.player)
-        if shown and (dots.turn, dots.seq) <= (shown.turn, shown.seq):
-            return False
-        self._dots[dots.player] = dots
-        return shown is None or (dots.turn, dots.count) != (shown.turn, shown.count)
 
     def changed_regions(self) -> list[Region]:
         """The regions that differ from those given out before."""
-        regions = regions_for(self.view, self.player)
+        regions = [
+            *self.board.regions(self.language),
+            *private_regions(self.board.view, self.player, self.language),
+        ]
         changed = [region for region in regions if self._keys.get(region.id) != region.key]
-        self._keys = {region.id: region.key for region in regions}
+        self._keys.update((region.id, region.key) for region in changed)
         return changed
 
     def pulse(self, now: float) -> dict[str, Any]:
-        return pulse_for(self.view, self.player, self._dots, now)
+        return pulse_for(self.board, self.player, self.language, now)

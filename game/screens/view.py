@@ -1,7 +1,7 @@
 """The public view: all that anyone in a room may know of it. No screen is drawn from more."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from game.rules import lobby, seating
@@ -25,12 +25,19 @@ class Dots:
 
 
 @dataclass(frozen=True, slots=True)
+class OwnSheet:
+    """A saved draft. Its dots are public, and its words are for its author alone."""
+
+    dots: Dots
+    words: Sequence[str]
+
+
+@dataclass(frozen=True, slots=True)
 class Card:
     seat: Seat
     total: int
     is_host: bool
     has_stopped: bool
-    bot_dots: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +74,7 @@ class RoomView:
     watchers: tuple[Watcher, ...]
     next_seated: tuple[PlayerId, ...]
     """The watchers who will get a seat at the next round."""
-    dots: tuple[Dots, ...]
+    bot_dots: Mapping[SeatId, int]
     round: RoundView | None
     standings: tuple[Standing, ...]
 
@@ -79,7 +86,7 @@ class RoomView:
         return card.seat.is_present if card else any(w.player == player for w in self.watchers)
 
 
-def public_view(code: str, version: int, room: Room, dots: Sequence[Dots]) -> RoomView:
+def public_view(code: str, version: int, room: Room) -> RoomView:
     return RoomView(
         code=code,
         version=version,
@@ -93,7 +100,7 @@ def public_view(code: str, version: int, room: Room, dots: Sequence[Dots]) -> Ro
         cards=_cards(room),
         watchers=room.watchers,
         next_seated=_next_seated(room),
-        dots=tuple(dots),
+        bot_dots=dict(Counter(w.seat for w in room.round.bot_words)) if room.match else {},
         round=_round(room) if room.match else None,
         standings=room.match.standings if room.match else (),
     )
@@ -102,9 +109,8 @@ def public_view(code: str, version: int, room: Room, dots: Sequence[Dots]) -> Ro
 def _cards(room: Room) -> tuple[Card, ...]:
     totals = room.match.totals if room.match else {}
     stops: Sequence[SeatId] = room.round.stops if room.is_playing else ()
-    written = Counter(word.seat for word in room.round.bot_words) if room.match else Counter()
     return tuple(
-        Card(seat, totals.get(seat.id, 0), seat.id == room.host, seat.id in stops, written[seat.id])
+        Card(seat, totals.get(seat.id, 0), seat.id == room.host, seat.id in stops)
         for seat in room.seats
     )
 

@@ -1,5 +1,6 @@
 """The words for the rules' own values."""
 
+from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
@@ -40,5 +41,6 @@ STOP_RULES = {
 }
 
 
-def explain(reason: Reason) -> str:
-    return REFUSALS[reason] % {"name_length": NAME_LENGTH, "answer_length": ANSWER_LENGTH}
+def explain(reason: Reason, language: str) -> str:
+    with translation.override(language):
+        return REFUSALS[reason] % {"name_length": NAME_LENGTH, "answer_length": ANSWER_LENGTH}

@@ -4,9 +4,10 @@ from dataclasses import replace
 from typing import Annotated
 
 import msgspec
+from django.db import transaction
 
 from accounts import identity
-from game.live import drafts
+from game.live import broadcast, drafts
 from game.live.table import Table, locked
 from game.rules import lobby, vote, writing
 from game.rules.options import StopRule
@@ -110,17 +111,18 @@ class FinalSheet(Move):
 class Stop(FinalSheet, tag="stop"):
     def play(self, table: Table, player: PlayerId) -> None:
         stopped = writing.stop(table.room, table.world, player, count_filled(self.words))
-        draft = drafts.save(table.row.pk, player, self.turn, self.seq, self.words)
+        draft = drafts.save(table.id, player, self.turn, self.seq, self.words)
         # A stale tab's words were not saved, and it is the stored sheet that gets scored.
-        require(count_filled(draft.words), Reason.EMPTY_SHEET)
-        drafts.lock(table.row.pk, player)
+        require(draft.dots.count, Reason.EMPTY_SHEET)
+        drafts.lock(table.id, player)
         table.play(stopped)
+        transaction.on_commit(lambda: broadcast.dots_changed(table.id, draft.dots), robust=True)
 
 
 class HandIn(FinalSheet, tag="hand_in"):
     def play(self, table: Table, player: PlayerId) -> None:
         handed_in = writing.hand_in(table.room, table.world, player)
-        draft = drafts.save(table.row.pk, player, self.turn, self.seq, self.words)
+        draft = drafts.save(table.id, player, self.turn, self.seq, self.words)
         # An idle second device must not end the wait for the one that was being typed on.
         if draft.words == self.words:
             table.play(handed_in)

@@ -3,7 +3,7 @@
 const room = document.getElementById("room");
 
 const RETRIED_BY_HTMX = [1006, 1011, 1012, 1013];
-const SILENCE_MS = 7000;
+const SILENCE_MS = 8000;
 const PROBE_MS = 1000;
 
 let socket;

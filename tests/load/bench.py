@@ -2,6 +2,7 @@
 
 import argparse
 import asyncio
+import gc
 import json
 import math
 import resource
@@ -68,6 +69,7 @@ async def measure(site, urls, processes, rooms, pace):
     for table in tables:
         await table.register()
 
+    gc.freeze()  # The driver's own pauses would be counted against the server.
     before, driver_before = {n: cpu_seconds(p) for n, p in processes.items()}, time.process_time()
     matches = asyncio.gather(*(play(t, t.number / rooms * STAGGER * pace) for t in tables))
     memory = []

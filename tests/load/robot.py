@@ -35,6 +35,7 @@ class Robot(Client):
 
     async def hear(self, frame):
         await super().hear(frame)
+        self.frames.clear()
         if frame.startswith("<"):
             self._read_html(frame)
         elif frame.startswith('{"type":"pulse"'):

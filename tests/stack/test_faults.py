@@ -8,7 +8,6 @@ from contextlib import contextmanager
 import psutil
 import pytest
 from playwright.sync_api import expect
-from psycopg.types.json import Jsonb
 
 from tests.stack.match import Match
 from tests.support.browser import listed
@@ -25,8 +24,8 @@ def match(new_person, stack):
 
 
 def wait_until_overdue(stack, match):
-    overdue = """SELECT 1 FROM game_liveroom WHERE code = %s
-                 AND (state -> 'match' ->> 'deadline')::float < extract(epoch FROM now()) - 0.5"""
+    overdue = """SELECT 1 FROM game_liveroom WHERE code = %s AND
+        (state::json -> 'match' ->> 'deadline')::float < extract(epoch FROM now()) - 0.5"""
     wait_until(lambda: stack.query(overdue, [match.code]))
 
 
@@ -183,7 +182,7 @@ def let_two_minutes_pass(stack):
         stack.query(
             "UPDATE game_liveroom SET state = %s, next_due_at = next_due_at - interval '2 minutes' "
             "WHERE id = %s",
-            [Jsonb(earlier(state, 120)), pk],
+            [json.dumps(earlier(json.loads(state), 120)), pk],
         )
 
 

@@ -1,4 +1,5 @@
 import asyncio
+import gc
 import io
 import time
 from argparse import ArgumentParser
@@ -72,6 +73,8 @@ class Command(BaseCommand):
             websocket_max_frame_size=MAX_MESSAGE_BYTES,
             ready_callable=begin,
         )
+        # Django's own objects never die, and walking them would pause every room.
+        gc.freeze()
         server.run()
         if server.abort_start:
             raise ImproperlyConfigured(f"Port {port} cannot be opened. Choose another with --port.")
@@ -92,7 +95,7 @@ def _qr_code(address: str) -> str:
 
 
 def _finish_tasks(loop: asyncio.AbstractEventLoop) -> None:
-    """A transaction in flight needs the loop to publish on, or its thread would never end."""
+    """daphne stops its loop with tasks still pending, and Python would complain of each."""
     tasks = asyncio.all_tasks(loop)
     for task in tasks:
         task.cancel()

@@ -20,13 +20,6 @@ def test_a_keystroke_costs_one_statement_and_leaves_the_room_alone(game, django_
     assert game.row.version == version
 
 
-def test_only_a_change_of_dots_is_broadcast(game, django_capture_on_commit_callbacks):
-    with django_capture_on_commit_callbacks() as broadcasts:
-        for seq, sheet in enumerate([["*"], ["*a"], ["*a", " \u200b"], ["*a", "*"], ["*a"]], 1):
-            game.save(game.host, seq, *sheet)
-    assert len(broadcasts) == 3
-
-
 def test_a_draft_that_was_overtaken_changes_nothing(game):
     game.save(game.host, 2, "*new")
     assert game.save(game.host, 1, "*old").words == game.sheet("*new")

@@ -5,7 +5,7 @@ from django.db import connection
 
 from accounts.models import Player
 from game import codes
-from game.live import courier, rooms, sweep
+from game.live import alarm, courier, rooms, sweep
 from game.live.table import RoomGone
 from game.models import LiveRoom
 from game.rules.match import Phase
@@ -89,3 +89,14 @@ def test_a_failure_to_publish_does_not_fail_the_command(
         game.stop(game.host, "*namea")
     assert game.room.round.stops == (1,)
     assert "division by zero" in caplog.text
+
+
+def test_a_timer_is_set_once_for_each_deadline(
+    game, monkeypatch, django_capture_on_commit_callbacks
+):
+    timers = []
+    monkeypatch.setattr(alarm, "listeners", [lambda room, due: timers.append(due - game.now)])
+    with django_capture_on_commit_callbacks(execute=True):
+        game.stop(game.host, "*namea")
+        rooms.arrive(game.id, Player.objects.create(name="Late"), game.now + 1)
+    assert timers == [pytest.approx(10, abs=0.001)]

@@ -15,6 +15,7 @@ from game.rules.options import StopRule
 from game.rules.refusal import Refusal
 from game.rules.room import Room
 from game.rules.seat import Level
+from game.screens.board import Board
 from game.screens.screen import Screen
 from game.screens.view import public_view
 from tests.support.game import NAMES, A, B, C, Game
@@ -157,10 +158,10 @@ def test_nothing_happens_before_the_room_is_due(game, moves, share):
 def test_no_word_is_in_anything_sent_during_writing(game, moves):
     for version, room in enumerate(play(game, moves)):
         if room.phase in (Phase.WRITING, Phase.PENS_DOWN):
-            view = public_view("BCDFG", version, room, [])
+            view = public_view("BCDFG", version, room)
             sent = msgspec.json.encode(view).decode()
             for player in NAMES:
-                screen = Screen(player, view)
+                screen = Screen(Board(view), player, "en")
                 sent += str(screen.pulse(game.now))
                 sent += "".join(region.html for region in screen.changed_regions())
             assert "botword" not in sent

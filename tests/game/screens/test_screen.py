@@ -1,9 +1,8 @@
-from django.utils import translation
-
 from game.rules import lobby
 from game.rules.match import Phase
 from game.rules.refusal import Reason
 from game.screens import wording
+from game.screens.board import Board
 from game.screens.screen import Screen
 from game.screens.view import Dots, public_view
 from tests.support.game import A, B, C, Game
@@ -12,42 +11,47 @@ NASTY = "<b>x</b>{{ x }}\"'"
 ESCAPED = "&lt;b&gt;x&lt;/b&gt;{{ x }}&quot;&#x27;"
 
 
-def view(game, version=1, dots=()):
-    return public_view("BCDFG", version, game.room, dots)
+def view(game, version=1):
+    return public_view("BCDFG", version, game.room)
 
 
 def html(game, player):
-    return "".join(region.html for region in Screen(player, view(game)).changed_regions())
+    screen = Screen(Board(view(game)), player, "en")
+    return "".join(region.html for region in screen.changed_regions())
 
 
 def test_an_older_view_is_dropped():
     game = Game(B)
     old = view(game, 1)
-    screen = Screen(A, view(game.start(), 2))
-    assert not screen.take_view(old)
-    assert screen.pulse(game.now)["phase"] == "reel"
+    board = Board(view(game.start(), 2))
+    assert not board.take_view(old)
+    assert board.view.phase is Phase.REEL
 
 
-def test_a_view_does_not_undo_newer_dots():
-    game = Game(B).writing()
-    screen = Screen(A, view(game))
-    screen.take_dots(Dots(B, (1, 1), seq=7, count=3))
-    screen.take_view(view(game, 2, [Dots(B, (1, 1), seq=6, count=2)]))
-    assert screen.pulse(game.now)["dots"] == {1: 0, 2: 3}
+def test_dots_are_news_only_when_they_are_newer_and_their_count_differs():
+    board = Board(view(Game(B).writing()))
+    sent = [((1, 1), 1, 0), ((1, 1), 7, 3), ((1, 1), 6, 2), ((1, 1), 8, 3), ((0, 5), 9, 1)]
+    assert [board.take_dots(Dots(B, *dots)) for dots in sent] == [False, True, False, False, False]
+    assert board.dots_by_seat() == {1: 0, 2: 3}
 
 
 def test_the_sheet_is_sent_once_a_round_whatever_happens():
     game = Game(B, C).lag(B).writing()
-    screen = Screen(B, view(game))
+    screen = Screen(Board(view(game)), B, "en")
     assert "desk" in [region.id for region in screen.changed_regions()]
     game.leave(A).stop(C).until(Phase.PENS_DOWN)
-    screen.take_view(view(game, 2))
+    screen.board.take_view(view(game, 2))
     assert [region.id for region in screen.changed_regions()] == ["banner", "players"]
 
 
-def test_the_public_regions_are_rendered_once_for_everyone():
-    shared = view(Game(B))
-    assert Screen(A, shared).changed_regions()[1] is Screen(B, shared).changed_regions()[1]
+def test_a_vote_renders_nothing_and_the_last_one_renders_the_table():
+    game = Game(B, C).writing().write(A, "*odd?").until(Phase.REVIEW)
+    board = Board(view(game))
+    rendered = board.regions("en")
+    board.take_view(view(game.vote(B, True), 2))
+    assert board.regions("en") is rendered
+    board.take_view(view(game.vote(C, True), 3))
+    assert "👍 2" in board.regions("en")[2].html
 
 
 def test_names_and_answers_stay_text_in_every_phase():
@@ -73,5 +77,4 @@ def test_a_draw_and_joint_winners_are_named_as_such():
 
 
 def test_every_refusal_has_its_own_words():
-    with translation.override("en"):
-        assert len({wording.explain(reason) for reason in Reason}) == len(Reason)
+    assert len({wording.explain(reason, "en") for reason in Reason}) == len(Reason)

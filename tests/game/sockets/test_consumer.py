@@ -79,6 +79,10 @@ async def test_rivals_get_dots_and_no_words_until_writing_is_over(people):
     sheet = [f"{letter}secretword", f"{letter}secretplace", "", "", ""]
     await host.save(sheet)
     await guest.until(lambda: guest.pulse["dots"]["1"] == 2)
+    seen = len(guest.frames)
+    await host.save([sheet[0] + "s", *sheet[1:]])
+    await refusal(guest, guest.send("start"))
+    assert not [frame for frame in guest.frames[seen:] if "pulse" in frame], "no dot changed"
     await host.send_sheet("stop", sheet)
     await watcher.join(host.code)
     assert watcher.pulse["dots"]["1"] == 2

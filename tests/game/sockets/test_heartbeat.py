@@ -57,7 +57,7 @@ async def beat(socket):
 async def test_a_missed_message_is_mended(game, socket, monkeypatch):
     monkeypatch.setattr(courier, "deliver", lambda *event: None)
     await in_database(game.send, game.host, "options", rounds=8)
-    await beat(socket)
+    await heartbeat.tick(time.time(), time.time())
     assert '"rounds":8' in await next_pulse(socket)
 
 

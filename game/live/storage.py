@@ -1,0 +1,64 @@
+"""The three statements of a room's transaction.
+
+They are plain SQL because the ORM takes longer to build them than the database takes to run them.
+"""
+
+from dataclasses import dataclass
+from datetime import UTC, datetime
+
+from django.db import connection
+
+from game.live.moments import as_datetime
+from game.models.live import STATE_FORMAT, decode_room, encode_room
+from game.rules.room import Room
+from game.rules.seat import PlayerId
+
+LOCK = "SELECT code, version, state, state_format FROM game_liveroom WHERE id = %s"
+HEARD = "SELECT player_id, heard_at FROM game_presence WHERE room_id = %s"
+SAVE = "UPDATE game_liveroom SET next_due_at = %s, version = %s{} WHERE id = %s"
+
+
+@dataclass(frozen=True, slots=True)
+class Stored:
+    id: int
+    code: str
+    version: int
+    room: Room
+    heard: dict[PlayerId, float]
+
+
+def lock(room_id: int, *, due_by: float | None = None, wait: bool = True) -> Stored | None:
+    """None if there is no such room, it is not due by then, or another holds it and not `wait`."""
+    sql = LOCK
+    parameters: list[int | str | None] = [room_id]
+    if due_by is not None:
+        sql += " AND next_due_at <= %s"
+        parameters.append(_column(due_by))
+    # SQLite has no row locks, and needs none: its transaction holds the whole database.
+    if connection.features.has_select_for_update:
+        sql += " FOR UPDATE" if wait else " FOR UPDATE SKIP LOCKED"
+    with connection.cursor() as cursor:
+        cursor.execute(sql, parameters)
+        if (row := cursor.fetchone()) is None:
+            return None
+        # Not a join, which would show presence as it was before the wait for the lock.
+        cursor.execute(HEARD, [room_id])
+        heard = {player: _moment(heard_at) for player, heard_at in cursor.fetchall()}
+    code, version, state, state_format = row
+    return Stored(room_id, code, version, decode_room(state, state_format), heard)
+
+
+def save(stored: Stored, room: Room, version: int, due: float) -> None:
+    is_changed = room != stored.room
+    state: list[str | int] = [encode_room(room), STATE_FORMAT] if is_changed else []
+    sql = SAVE.format(", state = %s, state_format = %s" if is_changed else "")
+    with connection.cursor() as cursor:
+        cursor.execute(sql, [_column(due), version, *state, stored.id])
+
+
+def _column(moment: float) -> str | None:
+    return connection.ops.adapt_datetimefield_value(as_datetime(moment))
+
+
+def _moment(column: datetime) -> float:
+    return (column if column.tzinfo else column.replace(tzinfo=UTC)).timestamp()

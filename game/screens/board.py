@@ -1,0 +1,64 @@
+"""The newest that one process knows of a room, shared by all the screens that show it."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from django.utils import translation
+
+from game.rules.match import Phase
+from game.rules.seat import PlayerId, SeatId
+from game.screens.regions import Region, public_regions
+from game.screens.view import Dots, RoomView
+
+
+class Board:
+    def __init__(self, view: RoomView, dots: Iterable[Dots] = ()) -> None:
+        self.view = view
+        self._dots: dict[PlayerId, Dots] = {each.player: each for each in dots}
+        self._regions: dict[str, list[Region]] = {}
+
+    def take_view(self, view: RoomView) -> bool:
+        """False for a view that is no newer than the one held."""
+        if view.version <= self.view.version:
+            return False
+        if _drawn_part(view) != _drawn_part(self.view):
+            self._regions.clear()
+        self.view = view
+        return True
+
+    def take_dots(self, dots: Dots) -> bool:
+        """False when there is nothing new to show."""
+        held = self._dots.get(dots.player)
+        if held and (dots.turn, dots.seq) <= (held.turn, held.seq):
+            return False
+        is_news = self.would_change(dots)
+        self._dots[dots.player] = dots
+        return is_news
+
+    def would_change(self, dots: Dots) -> bool:
+        held = self._dots.get(dots.player)
+        return dots.count != (held.count if held and held.turn == dots.turn else 0)
+
+    def dots_by_seat(self) -> dict[SeatId, int]:
+        view = self.view
+        people = {player: d.count for player, d in self._dots.items() if d.turn == view.turn}
+        return {
+            seat.id: view.bot_dots.get(seat.id, 0)
+            if seat.player is None
+            else people.get(seat.player, 0)
+            for seat in (card.seat for card in view.cards)
+        }
+
+    def regions(self, language: str) -> list[Region]:
+        """Rendered once for all who read the room in one language."""
+        if language not in self._regions:
+            with translation.override(language):
+                self._regions[language] = public_regions(self.view)
+        return self._regions[language]
+
+
+def _drawn_part(view: RoomView) -> RoomView:
+    """Votes and bots' dots are most of a room's changes, and they go in the pulse alone."""
+    if view.round and view.phase is Phase.REVIEW:
+        view = replace(view, round=replace(view.round, ballots=()))
+    return replace(view, version=0, bot_dots={})
