@@ -37,7 +37,7 @@ class Standing:
 class Match:
     phase: Phase
     began_at: float
-    """When this phase began."""
+    """When this phase began, as if it had never been paused."""
     deadline: float
     round: Round
     drawn: tuple[str, ...]

@@ -93,4 +93,5 @@ def _resume(room: Room, world: World, deserted_at: float) -> Room:
         planned_words=tuple(replace(word, at=word.at + lost) for word in round.planned_words),
         planned_stops=tuple(replace(stop, at=stop.at + lost) for stop in round.planned_stops),
     )
-    return room.with_round(round).with_deadline(max(match.deadline + lost, room.grace_until))
+    deadline = max(match.deadline + lost, room.grace_until)
+    return room.with_round(round).entering(match.phase, match.began_at + lost, deadline)

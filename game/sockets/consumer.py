@@ -97,7 +97,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
         await self._send_json({"type": "ping"})
 
     async def cut_off(self) -> None:
-        self.is_cut_off = True
+        # No pings go out meanwhile, so the page's silence must not count against it.
+        self.is_cut_off, self.heard_at = True, time.time()
         await self._send_json({"type": "trouble"})
 
     async def hang_up(self) -> None:

@@ -79,6 +79,7 @@ def test_the_only_person_takes_a_call_and_loses_no_time():
     written = game.room.round.bot_words
     game.wait(600).arrive(A)
     assert (game.left, game.room.round.bot_words) == (55, written)
+    assert game.room.current.deadline - game.room.current.began_at == 60
     assert game.room.round.planned_words[0].at > game.now
 
 

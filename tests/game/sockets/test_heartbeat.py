@@ -1,10 +1,12 @@
 """The consumer in this process, so that the test can turn the heartbeat's clock."""
 
 import time
+from types import SimpleNamespace
 
 import pytest
+from asgiref.sync import sync_to_async
 from channels.testing import WebsocketCommunicator
-from django.db import connections
+from django.db import OperationalError, connections
 from django.test import Client
 
 from accounts.identity import GUEST_KEY
@@ -12,7 +14,7 @@ from config.asgi import application
 from game.live import courier, sweep
 from game.live.database import in_database
 from game.models import Presence
-from game.sockets import heartbeat
+from game.sockets import consumer, heartbeat
 from tests.support.live import LiveGame
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -39,6 +41,7 @@ async def socket(game, monkeypatch):
     yield socket
     await socket.disconnect(timeout=10)
     await in_database(connections.close_all)
+    await sync_to_async(connections.close_all)()
 
 
 async def next_pulse(socket):
@@ -79,3 +82,19 @@ async def test_an_away_player_whose_socket_answers_is_present_again(game, socket
     await beat(socket)
     await next_pulse(socket)
     assert await in_database(lambda: [seat.name for seat in game.room.present]) == ["B"]
+
+
+async def test_a_socket_rides_out_a_long_outage_of_the_database(socket, monkeypatch):
+    async def unreachable(*work):
+        raise OperationalError
+
+    later = time.time() + 60
+    with monkeypatch.context() as outage:
+        outage.setattr(heartbeat, "in_database", unreachable)
+        outage.setattr(consumer, "time", SimpleNamespace(time=lambda: later))
+        await heartbeat.tick(later - 3, later)
+    assert await socket.receive_json_from(timeout=10) == {"type": "trouble"}
+    await heartbeat.tick(later, later + 3)
+    assert await socket.receive_json_from(timeout=10) == {"type": "ping"}
+    await socket.send_json_to({"type": "pong"})
+    assert await socket.receive_json_from(timeout=10) == {"type": "welcome"}
