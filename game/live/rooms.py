@@ -1,6 +1,7 @@
 """What can be done to a room from outside a match: open it, enter it, leave it, look at it."""
 
 import logging
+import math
 from contextlib import closing, suppress
 from dataclasses import dataclass
 
@@ -9,6 +10,7 @@ from django.db import IntegrityError, connection, transaction
 from accounts.models import Player
 from game import codes
 from game.live import broadcast, drafts
+from game.live.database import OUTAGES
 from game.live.moments import as_datetime
 from game.live.referee import ListReferee
 from game.live.table import RoomGone, locked
@@ -70,10 +72,14 @@ def leave(room_id: int, player: PlayerId, now: float) -> None:
         broadcast.player_left(room_id, player)
 
 
-def count() -> int:
-    """For the metrics server, whose threads Django does not tidy up after."""
-    with closing(connection):
-        return LiveRoom.objects.count()
+def count() -> float:
+    """For the metrics, the rest of which are wanted most when the database is down."""
+    try:
+        # Django does not tidy up after the metrics server's threads.
+        with closing(connection):
+            return LiveRoom.objects.count()
+    except OUTAGES:
+        return math.nan
 
 
 def snapshot(room_id: int) -> RoomView:

@@ -5,6 +5,7 @@ import threading
 import uuid
 from contextlib import contextmanager
 
+import httpx
 import psutil
 import pytest
 from playwright.sync_api import expect
@@ -112,6 +113,7 @@ def test_postgresql_restarted(stack, match, stopwatch):
     match.next_round()
     stack["postgres"].stop()
     assert stack.health().json()["database"] == "failing"
+    assert "pensdown_rooms NaN" in httpx.get(stack["web"].metrics_url, trust_env=False).text
     match.host.wait_until_offline()
     type_through(match, match.guest, stack["postgres"].start, stopwatch)
     match.stop()
