@@ -8,7 +8,6 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 # Tools that load the settings must not touch the real data folder.
 SCRATCH := PENSDOWN_DATA_DIR=.venv/scratch
 
-.DELETE_ON_ERROR:
 .PHONY: run test test-stack lint format up stack bench figures pins
 
 run: .venv/.run ## Serve. Pass flags as ARGS="--lan --port 8080".
@@ -21,11 +20,11 @@ test-stack: .venv/.test ## The database tests on PostgreSQL, then the full stack
 	TEST_DATABASE=postgresql $(BIN)/pytest
 	$(BIN)/pytest tests/stack
 
-up: .env ## The full stack in Docker.
+up: ## The full stack in Docker. It adds any secret that .env lacks.
+	@touch .env && chmod 600 .env
+	@for name in $(SECRETS); do grep -q "^$$name=" .env || \
+		$(PYTHON) -c "import secrets; print('\n$$name=' + secrets.token_hex(32))" >> .env || exit; done
 	$(COMPOSE) up --build --detach
-
-.env:
-	@umask 077; $(PYTHON) -c 'import secrets; [print(f"{name}={secrets.token_hex(32)}") for name in "$(SECRETS)".split()]' > $@
 
 stack: .venv/.test ## The full stack without Docker.
 	@exec $(BIN)/python -m tests.stack $(ARGS)

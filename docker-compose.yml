@@ -4,6 +4,8 @@
 x-pensdown: &pensdown
   build: .
   init: true
+  # An outage of Redis or PostgreSQL is logged several times a second.
+  logging: { driver: local, options: { max-size: 10m } }
   restart: unless-stopped
   environment:
     DATABASE_URL: "postgresql://pensdown:${POSTGRES_PASSWORD:?run make up}@postgres:5432/pensdown"

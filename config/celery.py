@@ -1,6 +1,7 @@
 """Celery, which keeps the time on the full stack."""
 
 import os
+import ssl
 from typing import Any
 
 from celery import Celery, signals
@@ -14,6 +15,7 @@ from config.services import SERVICE_TIMEOUT
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
 RECONNECT_EVERY = 0.5
+VERIFIED = {"ssl_cert_reqs": ssl.CERT_REQUIRED, "ssl_check_hostname": True}
 
 
 class EagerConnection(Connection):
@@ -31,6 +33,8 @@ class EagerAMQP(AMQP):
 app = Celery("pensdown", amqp=EagerAMQP, include=["game.tasks"])
 app.conf.update(
     broker_url=settings.DEPLOYMENT.redis_url,
+    # Left alone, Celery would take any certificate from a rediss:// server.
+    broker_use_ssl=VERIFIED if settings.DEPLOYMENT.redis_url.startswith("rediss:") else None,
     broker_connection_max_retries=None,
     broker_connection_retry_on_startup=True,
     broker_transport_options={

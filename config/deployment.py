@@ -4,6 +4,7 @@ A message names the variable and never repeats a URL or a key: those hold passwo
 """
 
 import math
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from ipaddress import IPv4Network, IPv6Network, ip_network
@@ -47,7 +48,9 @@ class Deployment:
 
     @property
     def secrets(self) -> list[str]:
-        passwords = [urlsplit(url).password or "" for url in (self.database_url, self.redis_url)]
+        urls = [urlsplit(self.database_url), urlsplit(self.redis_url)]
+        passwords = [url.password or "" for url in urls]
+        passwords += [found for url in urls for found in re.findall(r"password=([^&]*)", url.query)]
         return list(filter(None, [self.secret_key, *passwords, *map(unquote, passwords)]))
 
 

@@ -11,7 +11,7 @@ from kombu.exceptions import OperationalError as BrokerError
 
 from accounts.identity import forget_old_guests
 from game.live import sweep
-from game.live.database import OUTAGES
+from game.live.database import OUTAGES, note_outage
 from game.live.moments import as_datetime
 
 logger = logging.getLogger(__name__)
@@ -25,6 +25,7 @@ def _riding_out_outages() -> Iterator[None]:
     try:
         yield
     except OUTAGES as error:
+        note_outage()
         logger.warning("The database is out of reach: %s", error)
 
 

@@ -21,6 +21,17 @@ FAIL_FAST = 0.5
 # sessions, and reconnects around every call. SQLite takes one writer, so more would only queue.
 _executor = ThreadPoolExecutor(4 if settings.FULL_STACK else 1, thread_name_prefix="game")
 _failed_at = float("-inf")
+_outage_at = 0.0
+
+
+def note_outage() -> None:
+    global _outage_at
+    _outage_at = time.time()
+
+
+def last_outage() -> float:
+    """When this process last found the database gone."""
+    return _outage_at
 
 
 async def in_database(work: Callable[P, R], *args: P.args, **kwargs: P.kwargs) -> R:
@@ -38,9 +49,11 @@ def _run(work: Callable[[], R]) -> R:
         except OUTAGES:
             # The kept connection may predate a restart of the server. Try a fresh one.
             connection.close()
+            note_outage()
     try:
         return work()
     except OUTAGES:
         connection.close()
+        note_outage()
         _failed_at = time.monotonic()
         raise

@@ -1,6 +1,7 @@
 """Waking the rooms that are due. The embedded clock and Celery both come through here."""
 
 import logging
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -33,7 +34,7 @@ def wake(room_id: int, now: float, *, wait: bool = True) -> None:
             table.play(table.room)
             table.save()
             if (moment := next_move(stored.room)) and moment <= now and table.room != stored.room:
-                metrics.TIMER_LATENESS.observe(now - moment)
+                metrics.TIMER_LATENESS.observe(time.time() - moment)
 
 
 def wake_all_due(now: float) -> None:

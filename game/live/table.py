@@ -9,7 +9,7 @@ from random import SystemRandom
 from django.conf import settings
 from django.db import transaction
 
-from game.live import alarm, broadcast, drafts, history, storage
+from game.live import alarm, broadcast, database, drafts, history, storage
 from game.live.moments import as_datetime
 from game.live.referee import ListReferee
 from game.models import LiveRoom, Presence
@@ -46,6 +46,7 @@ class Table:
             referee=ListReferee(),
             collect_sheets=lambda: drafts.collect(stored.id),
             time_scale=settings.TIME_SCALE,
+            outage_at=database.last_outage(),
         )
 
     def play(self, moved: Room) -> None:

@@ -11,6 +11,9 @@ from game.rules.world import World
 
 def call_the_roll(room: Room, world: World) -> Room:
     """Mark the silent as away, and pause or resume accordingly."""
+    # People return from a short outage one by one, and the first must not end a phase for the rest.
+    if (grace := world.outage_at + timing.COME_BACK) > max(world.now, room.grace_until):
+        room = replace(room, grace_until=grace)
     room = _mark_away(room, world, silent_for=timing.AWAY_AFTER)
     if room.deserted_at is None:
         return room

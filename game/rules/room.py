@@ -33,7 +33,7 @@ class Room:
     deserted_at: float | None = None
     """When the last person was heard from, while nobody is present."""
     grace_until: float = 0.0
-    """Until when the away are waited for, after someone came back to a deserted room."""
+    """Until when the away are waited for, after an outage or a return to a deserted room."""
     closed: bool = False
 
     @property

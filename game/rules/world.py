@@ -33,6 +33,8 @@ class World:
     collect_sheets: Callable[[], Mapping[PlayerId, Sequence[str]]]
     """People's final words. Called once a round, when writing is over."""
     time_scale: float = 1.0
+    outage_at: float = 0.0
+    """When the server last failed, so that it could not have heard from anyone."""
 
     def after(self, seconds: float) -> float:
         return self.now + seconds * self.time_scale

@@ -2,10 +2,13 @@
 
 import logging
 import time
+from contextlib import suppress
+from functools import partial
 from typing import Any
 from urllib.parse import parse_qs
 
 import msgspec
+from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
@@ -38,7 +41,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
 
         The stock one makes a task for every message, and queues it on a thread shared by all.
         """
-        self.scope, self.base_send = scope, send
+        self.scope, self.base_send = scope, partial(_send_unless_closing, send)
         self.code = scope["url_route"]["kwargs"]["code"]
         self.language = _page_language(scope)
         try:
@@ -155,6 +158,12 @@ class RoomConsumer(AsyncWebsocketConsumer):
         if self.has_arrived:
             self.audience.sockets.remove(self)
         await self.close(code)
+
+
+async def _send_unless_closing(send: Any, message: dict[str, Any]) -> None:
+    """daphne raises between a socket's closing and telling us of it, in whichever task sends."""
+    with suppress(Disconnected):
+        await send(message)
 
 
 def _page_language(scope: Any) -> str:

@@ -71,3 +71,14 @@ def test_a_secret_in_a_librarys_traceback_is_blanked():
     record = logging.makeLogRecord({"msg": "failed", "exc_info": (OSError, error, None)})
     line = RedactingFormatter(deployment.read(FULL).secrets).format(record)
     assert ("127.0.0.1" in line, "hunter" in line) == (True, False)
+
+
+def test_a_password_in_a_urls_query_is_a_secret_too():
+    env = FULL | {"DATABASE_URL": "postgresql://me@127.0.0.1/db?sslmode=require&password=hunter55"}
+    assert "hunter55" in deployment.read(env).secrets
+
+
+def test_celery_verifies_the_certificate_of_redis():
+    show = "from config.celery import app; print(app.connection_for_write().ssl)"
+    result = run_pensdown("shell", "-c", show, **FULL | {"REDIS_URL": "rediss://127.0.0.1:1/0"})
+    assert "CERT_REQUIRED" in result.stdout

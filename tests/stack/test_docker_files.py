@@ -33,8 +33,10 @@ def compose_config(checkout):
 
 
 def test_make_up_writes_private_secrets_once(checkout):
+    (checkout / ".env").write_text("PENSDOWN_LOG_LEVEL=DEBUG")
     secrets = make_up(checkout)
-    assert len({line.split("=")[1] for line in secrets.splitlines()}) == 3
+    assert secrets.startswith("PENSDOWN_LOG_LEVEL=DEBUG\n")
+    assert len({line.split("=")[1] for line in secrets.split()}) == 4
     assert make_up(checkout) == secrets
     assert stat.S_IMODE((checkout / ".env").stat().st_mode) == 0o600
 

@@ -24,6 +24,7 @@ def nginx_conf(folder, port, webs):
     for example, ours in [
         ("127.0.0.1:8000", webs[0].url.removeprefix("http://")),
         ("127.0.0.1:8001", webs[1].url.removeprefix("http://")),
+        ("listen 80;", f"listen 127.0.0.1:{free_port()};"),
         ("listen 443", f"listen 127.0.0.1:{port}"),
         ("/etc/ssl/pensdown", str(folder)),
     ]:

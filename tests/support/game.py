@@ -50,7 +50,7 @@ class Game:
     def __init__(self, *guests, bots=(), capacity=4, seed=0, referee=None, **options):
         self.now, self.rng, self.referee = 1000.0, Random(seed), referee or Referee()
         self.online, self.heard, self.drafts, self.scored = {A}, {A: self.now}, {}, {}
-        self.slow = set()
+        self.slow, self.outage = set(), 0.0
         self.room = lobby.open_room(capacity, Options(**options), self.referee, A, "A")
         for guest in guests:
             self.arrive(guest)
@@ -59,7 +59,7 @@ class Game:
 
     @property
     def world(self):
-        return World(self.now, self.rng, self.heard, self.referee, self._sheets)
+        return World(self.now, self.rng, self.heard, self.referee, self._sheets, 1, self.outage)
 
     @property
     def phase(self):

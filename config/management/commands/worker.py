@@ -31,7 +31,7 @@ class Command(BaseCommand):
         @signals.worker_ready.connect
         def begin(sender: Any, **kwargs: Any) -> None:
             # A killed worker's countdowns died with it, so do not wait for beat to say so.
-            tasks.sweep_rooms.delay()
+            tasks.sweep_rooms()
             if alive_file:
                 sender.timer.call_repeatedly(ALIVE_EVERY, alive_file.touch)
                 alive_file.touch()

@@ -104,3 +104,10 @@ def test_a_quick_restart_across_the_deadline_leaves_time_to_finish():
     game.now += 3
     game.play(presence.disconnect_everyone(game.room, game.world))
     assert (game.arrive(A).phase, game.left) == (Phase.WRITING, 10)
+
+
+def test_after_a_short_outage_the_first_back_does_not_end_the_round_for_the_other():
+    game = Game(B, stop_rule=StopRule.FULL_TIME).writing().stop(A).drop(B).wait(9)
+    game.outage = game.now
+    assert not game.wait(3).seat(B).is_present
+    assert game.arrive(B).wait(20).phase is Phase.WRITING

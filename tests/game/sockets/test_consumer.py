@@ -124,3 +124,14 @@ async def test_a_socket_to_no_room_or_from_no_player_is_told_why(people):
     stranger.code, guest.code = host.code, "ZZZZZ"
     assert "cookie" in await (await stranger.open_socket()).recv()
     assert "has closed" in await (await guest.open_socket()).recv()
+
+
+async def test_sockets_that_close_while_being_written_to_disturb_nobody(people, server):
+    host, guest, _ = people
+    for _ in range(30):
+        socket = await guest.open_socket()
+        await socket.recv()
+        await socket.send('{"type": "ping"}')
+        await socket.close()
+    assert await start_writing(host, guest)
+    assert "Traceback" not in server.output
