@@ -1,25 +1,20 @@
 """What counts as a letter in each word language, and when two spellings are the same."""
 
 import unicodedata
-from collections.abc import Mapping
-from dataclasses import dataclass
-from string import ascii_uppercase
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property, lru_cache
+from string import ascii_lowercase, ascii_uppercase
 
 # Unicode files these under "letter", but they draw nothing.
 HANGUL_FILLERS = frozenset("\u115f\u1160\u3164\uffa0")
 
 # No Unicode decomposition leads from these to a plain letter.
-LATIN_FOLDS = {
-    "œ": "oe",
-    "æ": "ae",
-    "ł": "l",
-    "ø": "o",
-    "đ": "d",
-    "ð": "d",
-    "þ": "th",
-    "ħ": "h",
-    "\N{LATIN SMALL LETTER DOTLESS I}": "i",
-}
+LATIN_FOLDS = {"œ": "oe", "æ": "ae", "ł": "l", "ø": "o", "đ": "d", "ð": "d", "þ": "th", "ħ": "h"}
+LATIN_FOLDS |= {"ı": "i", "ə": "e"}
+
+Table = Mapping[int, str | int]
+"""For `str.translate`."""
 
 
 @dataclass(frozen=True)
@@ -28,26 +23,92 @@ class Alphabet:
     name: str
     """The language's own name for itself."""
     letters: str
-    """The capitals that can be drawn. Any accent that is not among them is folded away."""
-    folds: Mapping[str, str]
+    """The capitals that can be drawn."""
+    undrawn: str = ""
+    """Its other letters. An accent that makes neither kind is folded away."""
+    lower_case: Table = field(default_factory=dict)
+    """The capitals that pair otherwise than Unicode's default."""
+    plain_twins: Table = field(default_factory=dict)
+    """What a keyboard without the special letters types for each."""
+    look_alikes: Table = field(default_factory=dict)
+    """Latin letters that pass for the language's own inside one of its words."""
+    filed_under: Mapping[str, str] = field(default_factory=dict)
+    """The first sounds that are drawn as another letter."""
 
     def key(self, text: str) -> str:
         """Reduce a spelling to what tells it from other words."""
-        lowered = unicodedata.normalize("NFKC", text).casefold()
-        return "".join(map(self._fold, unicodedata.normalize("NFC", lowered)))
+        key = "".join(map(self._fold, self._lower(text)))
+        return self._in_one_script(key) if self.look_alikes else key
+
+    def plain(self, key: str) -> str:
+        """A key as a keyboard without the language's special letters would type it."""
+        return key.translate(self.plain_twins) if self.plain_twins else key
+
+    def is_typed_plain(self, text: str) -> bool:
+        # The I of a plain keyboard lowers to the special ı, and the special İ to a plain i.
+        typed = (c for c in unicodedata.normalize("NFKC", text) if not c.isascii())
+        special = (
+            ord(c) in self.lower_case or ord(c.lower()[0]) in self.plain_twins for c in typed
+        )
+        return not any(special)
 
     def initial(self, text: str) -> str:
         """The capital that a spelling files under, or "" if it has none."""
-        return self.key(text)[:1].upper()
+        return self.initial_of_key(self.key(text))
+
+    def initial_of_key(self, key: str) -> str:
+        first = key[:1]
+        if first in self._capitals:
+            return self._capitals[first]
+        sound = unicodedata.normalize("NFD", first)[:1]
+        return self._capitals.get(sound, sound.upper()[:1])
 
     def is_plausible(self, text: str, letter: str) -> bool:
-        return self.initial(text) == letter and sum(map(str.isalpha, self.key(text))) >= 2
+        return self.initial(text) == letter and is_word_like(self.key(text))
 
-    def _fold(self, character: str) -> str:
-        if character in self.letters.lower():
-            return character
-        parts = unicodedata.normalize("NFD", character)
-        return "".join(self.folds.get(part, part) for part in parts if _is_spelling(part))
+    def is_in_script(self, key: str) -> bool:
+        """Whether a key holds nothing but the language's letters, and digits."""
+        return all(
+            c.isdigit()
+            or (self.initial_of_key(c) in self._capitals.values() and not _is_bare_jamo(c))
+            for c in key
+        )
+
+    def _lower(self, text: str) -> str:
+        composed = unicodedata.normalize("NFKC", text)
+        paired = composed.translate(self.lower_case) if self.lower_case else composed
+        return unicodedata.normalize("NFC", paired.casefold())
+
+    def _in_one_script(self, key: str) -> str:
+        latin = [c for c in key if c in ascii_lowercase]
+        is_disguise = latin and all(ord(c) in self.look_alikes for c in latin)
+        is_own_word = is_disguise and not self._own.isdisjoint(key)
+        return key.translate(self.look_alikes) if is_own_word else key
+
+    @cached_property
+    def _own(self) -> frozenset[str]:
+        return frozenset(self._lower(self.letters + self.undrawn))
+
+    @cached_property
+    def _capitals(self) -> dict[str, str]:
+        folded = {self._lower(a): b for a, b in self.filed_under.items()}
+        return {self._lower(capital): capital for capital in self.letters + self.undrawn} | folded
+
+    @cached_property
+    def _fold(self) -> Callable[[str], str]:
+        # A first start folds millions of characters, of a few thousand kinds.
+        return lru_cache(maxsize=4096)(lambda c: c if c in self._own else _without_accents(c))
+
+
+def is_word_like(key: str) -> bool:
+    """Two letters or more. A Korean syllable holds at least two; its bare parts count for none."""
+    whole = "".join(c for c in key if not _is_bare_jamo(c))
+    return sum(map(str.isalpha, unicodedata.normalize("NFD", whole))) >= 2
+
+
+def _without_accents(character: str) -> str:
+    parts = filter(_is_spelling, unicodedata.normalize("NFD", character))
+    return unicodedata.normalize("NFC", "".join(LATIN_FOLDS.get(part, part) for part in parts))
 
 
 def _is_spelling(character: str) -> bool:
@@ -56,6 +117,35 @@ def _is_spelling(character: str) -> bool:
     return character.isalnum() and not is_modifier and character not in HANGUL_FILLERS
 
 
-ENGLISH = Alphabet("en", "English", ascii_uppercase, LATIN_FOLDS)
+def _is_bare_jamo(character: str) -> bool:
+    return "\u1100" <= character <= "\u11ff"
 
-ALPHABETS = {alphabet.language: alphabet for alphabet in [ENGLISH]}
+
+ENGLISH = Alphabet("en", "English", ascii_uppercase)
+TURKISH = Alphabet(
+    "tr",
+    "Türkçe",
+    "ABCÇDEFGHIİJKLMNOÖPRSŞTUÜVYZ",
+    undrawn="ĞQWX",
+    lower_case=str.maketrans("Iİ", "ıi"),
+    plain_twins=str.maketrans("çğıöşü", "cgiosu"),
+)
+SPANISH = Alphabet(
+    "es", "Español", "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ", plain_twins=str.maketrans("ñ", "n")
+)
+FRENCH = Alphabet("fr", "Français", ascii_uppercase)
+RUSSIAN = Alphabet(
+    "ru",
+    "Русский",
+    "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЭЮЯ",
+    undrawn="ЪЫЬ",
+    look_alikes=str.maketrans("abcehkmoptxy", "авсенкмортху"),
+)
+KOREAN = Alphabet(
+    "ko",
+    "한국어",
+    "ㄱㄴㄷㄹㅁㅂㅅㅇㅈㅊㅋㅌㅍㅎ",
+    filed_under=dict(zip("ㄲㄸㅃㅆㅉ", "ㄱㄷㅂㅅㅈ", strict=True)),
+)
+
+ALPHABETS = {a.language: a for a in [ENGLISH, TURKISH, SPANISH, FRENCH, RUSSIAN, KOREAN]}

@@ -2,11 +2,11 @@ from pathlib import Path
 
 import pytest
 
-from wordlists.alphabets import ALPHABETS, ENGLISH
+from wordlists.alphabets import ALPHABETS, ENGLISH, KOREAN, RUSSIAN, SPANISH, TURKISH
 
 # Model-labelled. Cells hold odd spaces and invisible characters on purpose.
 LINES = Path(__file__).with_name("letters.tsv").read_text(encoding="utf-8").split("\n")
-CASES = [cells for line in LINES if (cells := line.split("\t"))[0] in ALPHABETS]
+CASES = [line.split("\t") for line in LINES[1:] if line]
 
 
 @pytest.mark.parametrize(("language", "check", "a", "b", "expected", "why"), CASES)
@@ -38,3 +38,55 @@ def test_english_keys(text, key):
 )
 def test_plausible_takes_the_letter_and_one_more(text, plausible):
     assert ENGLISH.is_plausible(text, "M") is plausible
+
+
+@pytest.mark.parametrize(
+    ("text", "plausible"),
+    [("개", True), ("까치", True), ("고ㅇ", True), ("ㄱ", False), ("ㄱㄱ", False), ("코", False)],
+)
+def test_one_whole_korean_syllable_is_plausible(text, plausible):
+    assert KOREAN.is_plausible(text, "ㄱ") is plausible
+
+
+@pytest.mark.parametrize("alphabet", ALPHABETS.values(), ids=ALPHABETS)
+def test_every_letter_files_under_itself(alphabet):
+    assert [alphabet.initial(letter) for letter in alphabet.letters] == list(alphabet.letters)
+
+
+@pytest.mark.parametrize(
+    ("alphabet", "text", "plain"),
+    [
+        (TURKISH, "Istanbul", True),
+        (TURKISH, "kâse", True),
+        (TURKISH, "İzmir", False),
+        (TURKISH, "I\u0307zmir", False),
+        (TURKISH, "ışık", False),
+        (TURKISH, "Çorum", False),
+        (SPANISH, "nandú", True),
+        (SPANISH, "Ñandu", False),
+    ],
+)
+def test_a_spelling_is_plain_without_the_special_letters(alphabet, text, plain):
+    assert alphabet.is_typed_plain(text) is plain
+
+
+@pytest.mark.parametrize(
+    ("text", "key"),
+    [("MOCKBА", "москва"), ("молóко", "молоко"), ("cop", "cop"), ("USB-кабель", "usbкабель")],
+)
+def test_latin_look_alikes_are_folded_only_where_they_disguise_a_russian_word(text, key):
+    assert RUSSIAN.key(text) == key
+
+
+@pytest.mark.parametrize(
+    ("alphabet", "own", "foreign"),
+    [
+        (TURKISH, "Iğdır", "Ёж"),
+        (RUSSIAN, "Объём", "cat"),
+        (KOREAN, "까치", "ㄱㄱ"),
+        (ENGLISH, "MP3", "개"),
+    ],
+)
+def test_an_alphabet_knows_its_script(alphabet, own, foreign):
+    assert alphabet.is_in_script(alphabet.key(own))
+    assert not alphabet.is_in_script(alphabet.key(foreign))
