@@ -50,7 +50,8 @@ class Match:
         self.write(self.host, "Plant", f"{self.letter}zzz")
         self.stop()
         thumb = self.guest.reach("review").button("👎").first
-        thumb.click()
+        # A new phase ignores taps at first, which would use up much of this short review.
+        thumb.press("Enter")
         expect(thumb).to_have_attribute("aria-pressed", "true")
         self.votes[self.round, 2] = {"2": False}
 

@@ -10,6 +10,7 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
+from game.live.broadcast import group_of
 from tests.stack.match import Match
 from tests.support.browser import listed
 from tests.support.server import Server, wait_until
@@ -28,6 +29,13 @@ def wait_until_overdue(stack, match):
     overdue = """SELECT 1 FROM game_liveroom WHERE code = %s AND
         (state::json -> 'match' ->> 'deadline')::float < extract(epoch FROM now()) - 0.5"""
     wait_until(lambda: stack.query(overdue, [match.code]))
+
+
+def wait_until_both_webs_listen(stack, match):
+    """Until then a screen follows only at the heartbeat, which is too slow for a short review."""
+    [(room,)] = stack.query("SELECT id FROM game_liveroom WHERE code = %s", [match.code])
+    channel = f"pensdown__group__{group_of(room)}"
+    wait_until(lambda: stack.redis().pubsub_numsub(channel)[0][1] == 2, what="subscriptions")
 
 
 def type_through(match, person, restart, stopwatch):
@@ -96,6 +104,7 @@ def test_redis_restarted_empty(stack, match, stopwatch):
     expect(match.host.page.locator('[data-seat="2"] .is-filled')).to_have_count(2)
     assert stack.health().json()["redis"] == "failing"
     stack["redis"].start()
+    wait_until_both_webs_listen(stack, match)
     match.vote()
 
     stack["redis"].kill()

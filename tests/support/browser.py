@@ -8,6 +8,8 @@ from wordlists.shipped import DATA_DIR, read_entries
 
 PHONE = {"viewport": {"width": 390, "height": 780}, "is_mobile": True, "has_touch": True}
 LAPTOP = {"viewport": {"width": 1280, "height": 780}}
+# What a page logs while its server is down. It may be fetching a font or its icon just then.
+OUTAGE = re.compile(r"WebSocket connection|\[object Event\]|net::ERR_(CONN|EMPTY|CONTENT_LENGTH)")
 
 expect.set_options(timeout=20_000)
 
@@ -71,6 +73,5 @@ class Person:
         (check.to_be_visible if is_offline else check.to_be_hidden)()
 
     def _note(self, message):
-        is_outage = re.search(r"WebSocket connection|\[object Event\]", message.text)
-        if message.type == "error" and not is_outage:
+        if message.type == "error" and not OUTAGE.search(message.text):
             self.errors.append(message.text)
