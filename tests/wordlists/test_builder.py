@@ -1,115 +1,42 @@
-from functools import partial
-
 import pytest
 
-from wordlists.alphabets import ENGLISH
-from wordlists.builder.assemble import assemble
-from wordlists.builder.cities import Place, city_entries
-from wordlists.builder.english_nouns import group_spellings, noun_entries
-from wordlists.builder.english_plurals import plurals_of
-from wordlists.builder.names import name_entries
+from wordlists.alphabets import ENGLISH, KOREAN, RUSSIAN, SPANISH, TURKISH
+from wordlists.builder.assemble import InputError, Rules, assemble
+from wordlists.builder.categories import with_dependants
+from wordlists.builder.output import write_list
+from wordlists.builder.pipeline import Pipeline
+from wordlists.builder.plurals.english import plurals_of
+from wordlists.builder.recipes import RECIPES, Recipe
 from wordlists.builder.screen import Screen
-from wordlists.builder.wordnet import Subtrees, read_wordnet
 from wordlists.builder.written import Written, read_written
-from wordlists.shipped import Entry
-
-DATA_NOUN = """\
-  1 The licence is indented.
-01 05 n 01 animal 0 004 ~ 02 n 0000 ~ 03 n 0000 ~ 04 n 0000 ~i 05 n 0000 | a creature
-02 05 n 03 dog 0 Canis_familiaris 0 German_shepherd 0 001 @ 01 n 0000 | barks
-03 05 n 02 soldier 0 Bos_taurus 0 001 @ 01 n 0000 | an ant
-04 05 n 01 pest 0 002 @ 01 n 0000 ~ 02 n 0000 | a nuisance
-05 05 n 01 Lassie 0 001 @i 01 n 0000 | one dog
-06 18 n 01 soldier 0 000 | a person
-"""
-SENSES = {
-    "animal": "01",
-    "dog": "02",
-    "canis_familiaris": "02",
-    "german_shepherd": "02",
-    "bos_taurus": "03",
-    "pest": "04",
-    "soldier": "06 03",
-    "shepherd": "07",
-    "taurus": "08",
-    "genus_bos": "09",
-}
+from wordlists.shipped import Entry, read_entries
 
 
-@pytest.fixture
-def wordnet(tmp_path):
-    index = (f"{w} n {len(ids.split())} 0 1 0 {ids}\n" for w, ids in SENSES.items())
-    (tmp_path / "data.noun").write_text(DATA_NOUN)
-    (tmp_path / "index.noun").write_text("".join(index))
-    return read_wordnet(tmp_path)
+def plurals(word):
+    return plurals_of(word, lambda noun: noun + ("es" if noun.endswith("s") else "s"), {})
 
 
-def inflect(noun):
-    return {"goose": "geese", "fish": "fish", "glass": "glasses"}.get(noun, noun + "s")
+def items(*texts):
+    return [tuple(text.split("|")) for text in texts]
 
 
-plurals = partial(plurals_of, inflect=inflect, irregular={"cactus": ("cacti",), "cattle": ()})
+def assembled(*words, everyday=(), additions=(), **others):
+    written = Written(items(*everyday), items(*additions), **others)
+    sourced = [Entry(word, tuple(aliases), source="x") for word, *aliases in items(*words)]
+    return assemble(ENGLISH, written, sourced, Rules(plurals)).entries
 
 
-def assembled(*words, **written):
-    return assemble(ENGLISH, Written(**written), [Entry(w, source="x") for w in words], plurals)
+def spelled(entries):
+    return ["|".join([entry.word, *entry.aliases]) for entry in entries]
 
 
-def test_subtrees_leave_out_instances(wordnet):
-    assert wordnet.offsets(Subtrees(("animal.n.01",))) == {"01", "02", "03", "04"}
-
-
-def test_pruning_keeps_what_another_path_reaches(wordnet):
-    subtrees = Subtrees(("animal.n.01",), pruned=("pest.n.01", "soldier.n.02"))
-    assert wordnet.offsets(subtrees) == {"01", "02"}
-
-
-@pytest.mark.parametrize(("frequency", "extra"), [(5.0, set()), (1.0, {"soldier"})])
-def test_nouns_leave_out_taxa_and_lesser_senses_of_familiar_words(wordnet, frequency, extra):
-    entries = noun_entries(wordnet, Subtrees(("animal.n.01",)), lambda word: frequency)
-    assert {e.word for e in entries} == {"animal", "dog", "German shepherd", "pest"} | extra
-
-
-@pytest.mark.parametrize(
-    "pair", [["pipistrelle", "pipistrel"], ["cowry", "cowrie"], ["tabby", "tabby cat"]]
-)
-def test_forms_of_one_name_are_grouped(pair):
-    assert group_spellings(pair, ["tabby"]) == [pair]
-
-
-@pytest.mark.parametrize(
-    "pair",
-    [
-        ["puma", "cougar"],
-        ["sea dog", "sea hog"],
-        ["plane", "planer"],
-        ["farkleberry", "sparkleberry"],
-        ["Angora", "Angora cat"],
-    ],
-)
-def test_mere_synonyms_stay_apart(pair):
-    assert group_spellings(pair, []) == [[word] for word in pair]
-
-
-@pytest.mark.parametrize(
-    ("word", "expected"),
-    [
-        ("Canada Goose", ["Canada Geese"]),
-        ("bird of paradise", ["birds of paradise"]),
-        ("jack-in-the-box", ["jacks-in-the-box"]),
-        ("star-of-Bethlehem tree", ["star-of-Bethlehem trees"]),
-        ("barrel cactus", ["barrel cacti"]),
-        ("fish", ["fishes"]),
-        ("spitz", ["spitzes"]),
-        ("iPad", ["iPads"]),
-        ("DVD", ["DVDs"]),
-        ("scissors", []),
-        ("cattle", []),
-        ("MP3", []),
-    ],
-)
-def test_plurals(word, expected):
-    assert plurals(word) == expected
+def built(folder, alphabet, category, files, sourced=()):
+    for name, text in files.items():
+        (folder / name).parent.mkdir(exist_ok=True)
+        (folder / name).write_text(text, encoding="utf-8")
+    recipe = RECIPES.get(alphabet.language, Recipe())
+    pipeline = Pipeline(alphabet, recipe, folder, lambda *_: sourced, lambda *_: ())
+    return pipeline.build(category).entries
 
 
 def test_everyday_words_are_ranked_in_written_order_and_entries_sorted_by_key():
@@ -122,7 +49,7 @@ def test_everyday_words_are_ranked_in_written_order_and_entries_sorted_by_key():
 
 
 def test_an_alias_absorbs_the_sourced_word_and_has_a_plural():
-    assert assembled("bike", aliases=[("bicycle", "bike")]) == [
+    assert assembled("bike", additions=["bicycle|bike"]) == [
         Entry("bicycle", ("bike",), ("bicycles", "bikes"), None, "model")
     ]
 
@@ -149,7 +76,7 @@ def test_a_singular_and_plural_that_are_both_written_are_different_things():
 
 
 def test_a_blocked_everyday_word_stops_the_build():
-    with pytest.raises(ValueError, match="head"):
+    with pytest.raises(InputError, match="head"):
         assembled(everyday=["head"], blocked=["head"])
 
 
@@ -165,6 +92,7 @@ def test_a_blocked_everyday_word_stops_the_build():
         ("Москва", False),
         ("Łódź", True),
         ("a" * 41, False),
+        ("cat (pet)", False),
     ],
 )
 def test_screen(spelling, allowed):
@@ -174,36 +102,114 @@ def test_screen(spelling, allowed):
 
 def test_input_files(tmp_path):
     (tmp_path / "animal").mkdir()
-    (tmp_path / "animal/everyday.txt").write_text("# A comment, too\ndog, guinea pig\n\ncat,\n")
-    (tmp_path / "animal/blocked.txt").write_text("head")
+    (tmp_path / "animal/everyday.txt").write_text(
+        "# A comment, too\ndog | doggy, guinea pig\n\ncat,\n"
+    )
+    (tmp_path / "animal/blocked.txt").write_text("head|heads")
     (tmp_path / "blocked.txt").write_text("rude")
     (tmp_path / "plurals.txt").write_text("die|dice, cattle")
     assert read_written(tmp_path, "animal") == Written(
-        everyday=["dog", "guinea pig", "cat"],
+        everyday=[("dog", "doggy"), ("guinea pig",), ("cat",)],
         additions=[],
-        aliases=[],
         swaps=[],
         plurals={"die": ("dice",), "cattle": ()},
-        blocked=["rude", "head"],
+        blocked=["rude", "head", "heads"],
         offensive=[],
     )
 
 
-def test_names_are_single_and_the_most_attested_spelling_leads():
-    names = ["Mária", "Maria", "Maria", "Ann Marie", "Jr.", "An", "TODD"]
-    assert [e.word for e in name_entries((name, "x") for name in names)] == ["Maria", "Mária"]
+@pytest.mark.parametrize(
+    ("alphabet", "spelling", "allowed"),
+    [
+        (KOREAN, "개", True),
+        (KOREAN, "ㄱㄱ", False),
+        (KOREAN, "TV", False),
+        (RUSSIAN, "ёж", True),
+        (RUSSIAN, "кoт", False),  # With a Latin o.
+    ],
+)
+def test_screen_in_other_scripts(alphabet, spelling, allowed):
+    assert Screen(alphabet, Written()).allows(spelling) is allowed
 
 
-def test_cities_leave_out_districts_regions_and_small_towns_abroad():
-    places = [
-        Place("Hometown", "GB", 6_000, 55, 0),
-        Place("Capital", "FR", 2_000_000, 48, 2),
-        Place("Quarter", "FR", 100_000, 48.05, 2),
-        Place("Neighbour", "FR", 90_000, 48.3, 2),
-        Place("Over the Border", "BE", 80_000, 48.05, 2),
-        Place("Village", "FR", 6_000, 44, 2),
-        Place("Sector 4", "FR", 50_000, 45, 2),
-        Place("Peru", "GB", 20_000, 53, 0),
+def test_two_everyday_words_stay_apart_with_a_warning():
+    written = Written(items("sofa", "couch"), items("sofa|couch|settee"))
+    result = assemble(ENGLISH, written, [], Rules())
+    assert spelled(result.entries) == ["couch", "sofa|settee"]
+    assert result.warnings == ["kept apart, as each is an everyday word: sofa|couch|settee"]
+
+
+def test_an_everyday_word_is_shown_though_another_item_leads_with_its_alias():
+    entries = assembled(everyday=["hippo"], additions=["hippopotamus|hippo"])
+    assert spelled(entries) == ["hippo|hippopotamus"]
+
+
+def test_an_alias_that_is_also_written_alone_joins_its_word():
+    assert spelled(assembled(additions=["doggy", "dog|doggy"])) == ["dog|doggy"]
+
+
+def test_a_shared_alias_does_not_merge_two_words():
+    entries = assembled(additions=["Angora cat|Angora", "Angora goat|Angora"])
+    assert spelled(entries) == ["Angora cat|Angora", "Angora goat"]
+
+
+def test_a_malformed_addition_is_named_and_left_out():
+    result = assemble(ENGLISH, Written(additions=items("cat (pet)")), [], Rules())
+    assert (result.entries, result.warnings) == ([], ["malformed: cat (pet)"])
+
+
+def test_an_included_list_gives_words_but_no_ranks(tmp_path):
+    files = {"produce/everyday.txt": "aubergine|eggplant", "plant/everyday.txt": "oak"}
+    assert built(tmp_path, ENGLISH, "plant", files) == [
+        Entry("aubergine", ("eggplant",), source="model"),
+        Entry("oak", rank=1, source="model"),
     ]
-    words = [e.word for e in city_entries(places, ["Peru"], {"GB"}, ENGLISH)]
-    assert words == ["Capital", "Neighbour", "Over the Border", "Hometown"]
+
+
+def test_the_lists_that_include_a_changed_one_are_rebuilt():
+    assert with_dependants(["produce"]) == ["plant", "food", "produce"]
+
+
+def test_an_error_names_the_folder_and_the_word(tmp_path):
+    with pytest.raises(InputError, match=r"animal: .*кот"):
+        built(tmp_path, ENGLISH, "animal", {"animal/everyday.txt": "cat, кот"})
+
+
+@pytest.mark.parametrize(
+    ("alphabet", "category", "word", "twin", "kept"),
+    [
+        (TURKISH, "name", "Gülşen", "Gulsen", False),
+        (SPANISH, "surname", "Muñoz", "Munoz", False),
+        (SPANISH, "plant", "caña", "cana", True),
+    ],
+)
+def test_plain_twins_of_proper_nouns_are_dropped(tmp_path, alphabet, category, word, twin, kept):
+    files = {f"{category}/additions.txt": word}
+    entries = built(tmp_path, alphabet, category, files, [Entry(twin, source="x")])
+    assert (twin in spelled(entries)) is kept
+
+
+def test_a_city_without_its_article_gives_way_to_a_city_of_that_name(tmp_path):
+    files = {"city/additions.txt": "La Plata, La Paz, Paz"}
+    entries = built(tmp_path, SPANISH, "city", files)
+    assert spelled(entries) == ["La Paz", "La Plata|Plata", "Paz"]
+
+
+def test_a_russian_surname_has_its_feminine_form(tmp_path):
+    files = {"surname/additions.txt": "Иванов, Невский, Цой"}
+    entries = built(tmp_path, RUSSIAN, "surname", files)
+    assert spelled(entries) == ["Иванов|Иванова", "Невский|Невская", "Цой"]
+
+
+def test_a_word_that_another_source_has_is_not_credited_to_a_copyleft_one(tmp_path):
+    sourced = [Entry("kedi", source="kenet"), Entry("kedi", source="wiktionary")]
+    assert [e.source for e in built(tmp_path, TURKISH, "animal", {}, sourced)] == ["wiktionary"]
+
+
+def test_copyleft_rows_get_a_file_of_their_own_while_there_are_any(tmp_path):
+    free, copyleft = Entry("at", source="model"), Entry("kedi", source="kenet")
+    write_list(tmp_path, "animal", [free, copyleft])
+    assert list(read_entries(tmp_path / "animal.tsv")) == [free]
+    assert list(read_entries(tmp_path / "animal.kenet.tsv")) == [copyleft]
+    write_list(tmp_path, "animal", [free])
+    assert [path.name for path in tmp_path.iterdir()] == ["animal.tsv"]

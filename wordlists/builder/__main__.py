@@ -1,32 +1,76 @@
 """`python -m wordlists.builder`: remake the files under `wordlists/data`."""
 
 import argparse
+import sys
 from pathlib import Path
 
-from wordlists.builder import english
-from wordlists.builder.wordnet import read_wordnet
-from wordlists.shipped import DATA_DIR, write_entries
+from wordlists.alphabets import ALPHABETS
+from wordlists.builder.assemble import InputError
+from wordlists.builder.categories import CATEGORIES, with_dependants
+from wordlists.builder.output import write_list
+from wordlists.builder.pipeline import Pipeline
+from wordlists.builder.recipes import RECIPES, Recipe
+from wordlists.builder.sources.inflection import plurals_of
+from wordlists.builder.sources.library import Library
+from wordlists.builder.written import INPUTS_DIR
+from wordlists.shipped import DATA_DIR
 
 
-def main() -> None:
+def main() -> int:
+    options = _options()
+    library = Library(options.corpora, options.locales)
+    built = []
+    for language in options.language or ALPHABETS:
+        recipe = RECIPES.get(language, Recipe())
+        inputs = INPUTS_DIR / language
+        pipeline = Pipeline(ALPHABETS[language], recipe, inputs, library.entries, plurals_of)
+        for category in with_dependants(options.category or CATEGORIES):
+            built.append(_build(pipeline, category, options.output))
+    return 0 if all(built) else 1
+
+
+def _build(pipeline: Pipeline, category: str, output: Path) -> bool:
+    """A faulty input stops only its own list, so that one run shows every fault."""
+    language = pipeline.alphabet.language
+    try:
+        built = pipeline.build(category)
+    except InputError as error:
+        print(f"error: {language}/{category} was not built: {error}", file=sys.stderr)
+        return False
+    write_list(output / language, category, built.entries)
+    everyday = sum(entry.rank is not None for entry in built.entries)
+    print(f"{language}/{category}: {len(built.entries)} entries, {everyday} everyday")
+    for warning in built.warnings:
+        print(f"warning: {language}/{category}: {warning}", file=sys.stderr)
+    return True
+
+
+def _options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m wordlists.builder")
-    parser.add_argument(
-        "--wordnet",
+    add = parser.add_argument
+    add("--corpora", type=Path, required=True, help="the corpora folder of nltk_data")
+    add(
+        "--locales",
         type=Path,
-        default=Path("/usr/share/wordnet"),
-        help="the folder of the WordNet 3.0 database (default: %(default)s)",
+        default=Path("/usr/share/locale"),
+        help="where libgeonames-common is installed (default: %(default)s)",
     )
-    parser.add_argument(
-        "--output", type=Path, default=DATA_DIR, help="where to write (default: wordlists/data)"
+    add("--language", nargs="+", action="extend", choices=ALPHABETS, help="default: all")
+    add(
+        "--category",
+        nargs="+",
+        action="extend",
+        choices=CATEGORIES,
+        help="the lists that include it are rebuilt too (default: all)",
     )
+    add("--output", type=Path, default=DATA_DIR, help="where to write (default: wordlists/data)")
     options = parser.parse_args()
-    if not (options.wordnet / "data.noun").is_file():
-        parser.error(f"no WordNet in {options.wordnet}: install wordnet-base or pass --wordnet")
-    for category, entries in english.build(read_wordnet(options.wordnet)):
-        write_entries(options.output / "en" / f"{category}.tsv", entries)
-        everyday = sum(entry.rank is not None for entry in entries)
-        print(f"en/{category}: {len(entries)} entries, {everyday} everyday")
+    if not (options.corpora / "wordnet/data.noun").is_file():
+        parser.error(f"no wordnet folder in {options.corpora}: see docs/building-word-lists.md")
+    if not (options.locales / "en/LC_MESSAGES/geonames.mo").is_file():
+        parser.error(f"no GeoNames names in {options.locales}: install libgeonames-common")
+    return options
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

@@ -1,112 +1,123 @@
 """Merge written and sourced words into one list in which every key leads to one entry."""
 
-import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from wordlists.alphabets import Alphabet
-from wordlists.builder.screen import Screen
-from wordlists.builder.written import Spellings, Written
+from wordlists.builder.drafts import Draft, Drafts
+from wordlists.builder.output import COPYLEFT_SOURCES
+from wordlists.builder.written import Written
 from wordlists.shipped import Entry
 
 WRITTEN_SOURCE = "model"
 
-Plurals = Callable[[str], Iterable[str]]
+Forms = Callable[[str], Iterable[str]]
 
 
-@dataclass(eq=False)
-class Draft:
-    word: str
-    source: str
-    aliases: list[str] = field(default_factory=list)
-    plurals: list[str] = field(default_factory=list)
+class InputError(ValueError):
+    """An input file must be mended before its list can be built."""
 
 
-class Drafts:
-    """A list in the making. The first to claim a key keeps it."""
+def no_forms(word: str) -> Iterable[str]:
+    return ()
 
-    def __init__(self, alphabet: Alphabet, written: Written) -> None:
-        self.all: list[Draft] = []
-        self._owners: dict[str, Draft] = {}
-        self._key = alphabet.key
-        self._screen = Screen(alphabet, written)
-        self._swaps = written.swaps
 
-    def owner(self, spelling: str) -> Draft | None:
-        return self._owners.get(self._key(spelling))
+@dataclass(frozen=True)
+class Rules:
+    plurals: Forms = no_forms
+    variants: Forms = no_forms
+    """Aliases made by rule, which give way to any entry that is spelled so."""
+    drops_plain_twins: bool = False
+    """In a list of names, Munoz after Muñoz is a misspelling. Among nouns, cana is a word."""
 
-    def add(self, word: str, aliases: Iterable[str], source: str) -> None:
-        spellings = [word, *aliases]
-        spellings += [other for text in spellings for other in _swapped(text, self._swaps)]
-        if draft := next(filter(None, map(self.owner, spellings)), None):
-            self.add_aliases(draft, spellings)
-        elif self._claim(draft := Draft(word, source), word):
-            self.all.append(draft)
-            self.add_aliases(draft, spellings)
 
-    def add_aliases(self, draft: Draft, spellings: Iterable[str]) -> None:
-        draft.aliases += [text for text in spellings if self._claim(draft, text)]
-
-    def add_plurals(self, draft: Draft, plurals: Plurals) -> None:
-        forms = (form for text in [draft.word, *draft.aliases] for form in plurals(text))
-        draft.plurals += [form for form in forms if self._claim(draft, form)]
-
-    def _claim(self, draft: Draft, spelling: str) -> bool:
-        if self.owner(spelling) or not self._screen.allows(spelling):
-            return False
-        self._owners[self._key(spelling)] = draft
-        return True
+@dataclass(frozen=True)
+class Assembled:
+    entries: list[Entry]
+    warnings: list[str]
 
 
 def assemble(
-    alphabet: Alphabet,
-    written: Written,
-    sourced: Iterable[Entry],
-    plurals: Plurals = lambda word: (),
-) -> list[Entry]:
+    alphabet: Alphabet, written: Written, sourced: Sequence[Entry], rules: Rules
+) -> Assembled:
     drafts = Drafts(alphabet, written)
     _add_written(drafts, written)
-    for entry in _without_plurals(list(sourced), drafts, plurals, alphabet):
-        own_plurals = set(plurals(entry.word))
+    warnings = list(_warnings(drafts, written))
+    kept = _without_plurals(sourced, drafts, rules.plurals)
+    for entry in _without_plain_twins(kept, drafts, alphabet) if rules.drops_plain_twins else kept:
+        own_plurals = set(rules.plurals(entry.word))
         drafts.add(entry.word, (a for a in entry.aliases if a not in own_plurals), entry.source)
     for draft in drafts.all:
-        drafts.add_plurals(draft, plurals)
-    ranked = dict.fromkeys(map(drafts.owner, written.everyday))
-    ranks = {draft: rank for rank, draft in enumerate(ranked, start=1)}
-    return [
-        Entry(d.word, tuple(d.aliases), tuple(d.plurals), ranks.get(d), d.source)
-        for d in sorted(drafts.all, key=lambda draft: alphabet.key(draft.word))
-    ]
+        drafts.add_aliases(draft, _forms(draft, rules.variants))
+    for draft in drafts.all:
+        drafts.add_plurals(draft, _forms(draft, rules.plurals))
+    return Assembled(_entries(drafts, written), warnings)
 
 
 def _add_written(drafts: Drafts, written: Written) -> None:
-    for word, *aliases in written.aliases:
+    everyday = [word for word, *_ in written.everyday]
+    if refused := [word for word in everyday if not drafts.screen.allows(word)]:
+        raise InputError(f"everyday words that are blocked or malformed: {', '.join(refused)}")
+    # Before any alias, so that no item can make one entry of two everyday words.
+    for word in everyday:
+        drafts.start(word, WRITTEN_SOURCE)
+    # Items with aliases go first, or an alias that is also written alone would stay apart.
+    items = sorted([*written.everyday, *written.additions], key=lambda item: len(item) == 1)
+    for word, *aliases in items:
         drafts.add(word, aliases, WRITTEN_SOURCE)
-    for word in [*written.everyday, *written.additions]:
-        drafts.add(word, (), WRITTEN_SOURCE)
-    if refused := [word for word in written.everyday if drafts.owner(word) is None]:
-        raise ValueError(f"Everyday words that are blocked or malformed: {', '.join(refused)}")
 
 
-def _without_plurals(
-    sourced: Sequence[Entry], drafts: Drafts, plurals: Plurals, alphabet: Alphabet
-) -> Iterator[Entry]:
+def _warnings(drafts: Drafts, written: Written) -> Iterator[str]:
+    everyday = {drafts.owner(word) for word, *_ in written.everyday}
+    for item in [*written.everyday, *written.additions]:
+        if len(everyday.intersection(map(drafts.owner, item))) > 1:
+            yield f"kept apart, as each is an everyday word: {'|'.join(item)}"
+        yield from (f"malformed: {text}" for text in item if not drafts.screen.is_well_formed(text))
+
+
+def _without_plurals(sourced: Sequence[Entry], drafts: Drafts, plurals: Forms) -> Iterator[Entry]:
     """Keep a singular and its plural from being two entries, unless both were written."""
     words = [entry.word for entry in sourced]
     words += [text for draft in drafts.all for text in [draft.word, *draft.aliases]]
-    plural_keys = {alphabet.key(form) for word in words for form in plurals(word)}
+    plural_keys = {drafts.key(form) for word in words for form in plurals(word)}
     for entry in sourced:
         owners = (drafts.owner(form) for form in plurals(entry.word))
         written_plural = next((d for d in owners if d and d.source == WRITTEN_SOURCE), None)
-        if written_plural:  # WordNet has "jean" where people say "jeans".
-            drafts.add_aliases(written_plural, [entry.word])
-        elif alphabet.key(entry.word) not in plural_keys:
+        if written_plural and entry.source not in COPYLEFT_SOURCES:
+            # WordNet has "jean" where people say "jeans".
+            drafts.add_aliases(written_plural, [entry.word, *entry.aliases])
+        elif drafts.key(entry.word) not in plural_keys:
             yield entry
+        elif entry.aliases:
+            yield Entry(entry.aliases[0], entry.aliases[1:], source=entry.source)
 
 
-def _swapped(text: str, swaps: Iterable[Spellings]) -> Iterator[str]:
-    for swap in swaps:
-        for old in swap:
-            if old in text:
-                pattern = rf"(?<!\w){re.escape(old)}(?![\w'])"
-                yield from (re.sub(pattern, new, text) for new in swap)
+def _without_plain_twins(
+    sourced: Iterable[Entry], drafts: Drafts, alphabet: Alphabet
+) -> Iterator[Entry]:
+    """The game reads Gulsen as Gülşen, but only while Gulsen is not listed itself."""
+    twins: set[str] = set()
+
+    def note(spellings: Iterable[str]) -> None:
+        keys = map(drafts.key, spellings)
+        twins.update(alphabet.plain(key) for key in keys if alphabet.plain(key) != key)
+
+    note(text for draft in drafts.all for text in [draft.word, *draft.aliases])
+    for entry in sourced:
+        if drafts.key(entry.word) not in twins:
+            note([entry.word, *entry.aliases])
+            aliases = tuple(text for text in entry.aliases if drafts.key(text) not in twins)
+            yield Entry(entry.word, aliases, source=entry.source)
+
+
+def _forms(draft: Draft, forms: Forms) -> list[str]:
+    return [form for text in [draft.word, *draft.aliases] for form in forms(text)]
+
+
+def _entries(drafts: Drafts, written: Written) -> list[Entry]:
+    ranked = dict.fromkeys(drafts.owner(word) for word, *_ in written.everyday)
+    ranks = {draft: rank for rank, draft in enumerate(ranked, start=1)}
+    return [
+        Entry(d.word, tuple(d.aliases), tuple(d.plurals), ranks.get(d), d.source)
+        for d in sorted(drafts.all, key=lambda draft: drafts.key(draft.word))
+    ]

@@ -1,6 +1,8 @@
-"""The noun categories as WordNet 3.0 subtrees, the same for every language."""
+"""The categories, and the WordNet 3.0 subtrees that define the nouns in every language."""
 
-from wordlists.builder.wordnet import Subtrees
+from collections.abc import Collection
+
+from wordlists.builder.sources.wordnet import Subtrees
 
 
 def _names(text: str) -> tuple[str, ...]:
@@ -46,4 +48,49 @@ OBJECT = Subtrees(
     """),
 )
 
-NOUN_CATEGORIES = {"animal": ANIMAL, "plant": PLANT, "object": OBJECT}
+PRODUCE = Subtrees(_names("edible_fruit.n.01 vegetable.n.01 edible_nut.n.01"), PLANT.pruned)
+
+FOOD = Subtrees(
+    roots=_names("food.n.02 foodstuff.n.02 nutriment.n.01 beverage.n.01"),
+    pruned=_names("""
+        vitamin.n.01 potion.n.01 ingesta.n.01 meal.n.01 slop.n.04 coloring.n.01 eater.n.02
+        mess.n.03 wish-wash.n.01
+    """),
+)
+
+CLOTHING = Subtrees(
+    roots=_names("""
+        garment.n.01 footwear.n.01 footwear.n.02 headdress.n.01 handwear.n.01 nightwear.n.01
+        woman's_clothing.n.01 outerwear.n.01 protective_garment.n.01 uniform.n.01
+    """)
+)
+
+VEHICLE = Subtrees(_names("vehicle.n.01 public_transport.n.01"), pruned=_names("rocket.n.01"))
+
+SUBTREES = {
+    "animal": ANIMAL,
+    "plant": PLANT,
+    "object": OBJECT,
+    "food": FOOD,
+    "produce": PRODUCE,
+    "clothing": CLOTHING,
+    "vehicle": VEHICLE,
+}
+
+CLASSIC = _names("name city animal plant object")
+CATEGORIES = CLASSIC + _names("""
+    country food color produce profession sport body-part clothing vehicle instrument surname
+""")
+PROPER_NOUNS = frozenset({"name", "surname", "city", "country"})
+COUNTABLE = frozenset(CATEGORIES) - PROPER_NOUNS - {"color", "sport"}
+
+INCLUDES = {
+    "plant": ("produce",),
+    "food": ("produce",),
+    "object": ("clothing", "vehicle", "instrument"),
+}
+
+
+def with_dependants(categories: Collection[str]) -> list[str]:
+    """A list is out of date once a list that it includes has changed."""
+    return [c for c in CATEGORIES if any(x in categories for x in (c, *INCLUDES.get(c, ())))]

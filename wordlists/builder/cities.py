@@ -3,55 +3,94 @@
 import math
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from difflib import SequenceMatcher
 
-from wordlists.alphabets import Alphabet
+from wordlists.alphabets import ENGLISH, Alphabet
+from wordlists.builder.foreign import recased
 from wordlists.shipped import Entry
 
 SOURCE = "geonames"
-SMALLEST_ABROAD = 15_000
 SMALLEST_WITH_DISTRICTS = 150_000
 KM_PER_DEGREE = 111
+SAME_NAME_SIMILARITY = 0.75
 
 # Places in these are all parts of one city.
 CITY_STATES = frozenset({"GI", "HK", "MC", "MO", "SG"})
 NOT_A_TOWN = re.compile(
     r"[\d(),/]| -|^City of |\b(Area|Barrio|Base|Borough|Cantonment|Colony|County|District"
-    r"|Downtown|Estates?|Kampung|Municipality|Quartier|Sector|Subdivision|Township|Ward|Zona|Zone)\b"
+    r"|Downtown|Estates?|Kampung|Municipality|Quartier|Sector|Subdivision|Township|Ward|Zona|Zone"
+    r"|Arrondissement|Cantón|Colonia|Comuna|Conjunto|Departamento|Distrito|Ejido|Fraccionamiento"
+    r"|Mahallesi|Municipio|Parroquia|Partido|Prefecture|Province|Provincia|Ruinas|Urbanización"
+    r"|[Rr]egion|[Рр]айон|округ|область|[Мм]икрорайон)\b|-(dong|gu|ku|myeon|ri)$| [구군동섬주현]$"
 )
 
 
 @dataclass(frozen=True)
+class CityRules:
+    home: Mapping[str, int] = field(default_factory=dict)
+    """The smallest population kept in each country whose small towns the players know."""
+    abroad: int = 50_000
+    """The same elsewhere, unless the language has a name for the place."""
+    translated: bool = True
+    """Whether to use the names tagged with the language. The main name is English already."""
+    town_sets: Collection[str] = ()
+    """Mimesis locales. They give back real towns that were taken for districts."""
+    articles: Collection[str] = ()
+    suffixes: Sequence[str] = ()
+    """Words for "city" that end official names in `suffix_countries`, longest first."""
+    suffix_countries: Collection[str] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Place:
     name: str
+    """In Latin letters."""
     country: str
     population: int
     latitude: float
     longitude: float
+    translation: str = ""
+    """The name that is tagged with the language being built."""
+    other_names: Sequence[str] = ()
+    """In any language, untagged."""
 
 
 def city_entries(
     places: Collection[Place],
     region_names: Iterable[str],
-    home_countries: Collection[str],
+    rules: CityRules,
     alphabet: Alphabet,
+    romanise: Callable[[str], str],
 ) -> Iterator[Entry]:
     """Largest first, so that of several namesakes the largest gives the spelling."""
     regions = set(map(alphabet.key, region_names))
+    for place in _towns(places, rules):
+        names = _names(place, rules, alphabet, romanise)
+        names = [name for name in names if not NOT_A_TOWN.search(name)]
+        if names and regions.isdisjoint(map(alphabet.key, names)):
+            word, *aliases = [*_without_suffix(names[0], place, rules), *names]
+            yield Entry(word, tuple(aliases), source=SOURCE)
+
+
+def without_article(name: str, articles: Iterable[str]) -> list[str]:
+    return [name.removeprefix(article) for article in articles if name.startswith(article)]
+
+
+def _towns(places: Collection[Place], rules: CityRules) -> Iterator[Place]:
     large: dict[str, list[Place]] = defaultdict(list)
     for place in places:
         if place.population >= SMALLEST_WITH_DISTRICTS:
             large[place.country].append(place)
     for place in sorted(places, key=lambda place: (-place.population, place.name)):
         if (
-            (place.population >= SMALLEST_ABROAD or place.country in home_countries)
+            (place.translation or place.population >= rules.home.get(place.country, rules.abroad))
             and place.country not in CITY_STATES
             and not NOT_A_TOWN.search(place.name)
-            and alphabet.key(place.name) not in regions
             and not any(_lies_within(place, city) for city in large[place.country])
         ):
-            yield Entry(place.name, source=SOURCE)
+            yield place
 
 
 def _lies_within(place: Place, city: Place) -> bool:
@@ -61,3 +100,39 @@ def _lies_within(place: Place, city: Place) -> bool:
     north = place.latitude - city.latitude
     east = (place.longitude - city.longitude) * math.cos(math.radians(city.latitude))
     return KM_PER_DEGREE * math.hypot(north, east) < 10 * math.cbrt(city.population / 1_000_000)
+
+
+def _names(
+    place: Place, rules: CityRules, alphabet: Alphabet, romanise: Callable[[str], str]
+) -> list[str]:
+    if alphabet.is_in_script("a"):
+        names = dict.fromkeys(filter(None, [place.translation, place.name]))
+        is_home = place.country in rules.home
+        return [name if is_home else recased(name, alphabet) for name in names]
+    if place.translation and alphabet.is_in_script(alphabet.key(place.translation)):
+        return [place.translation]
+    # Abroad, an untagged name in the same script may well be another language's.
+    return _own_script_name(place, alphabet, romanise) if place.country in rules.home else []
+
+
+def _own_script_name(place: Place, alphabet: Alphabet, romanise: Callable[[str], str]) -> list[str]:
+    """The untagged name that sounds most like the Latin one; the others are often former names."""
+
+    def similarity(name: str) -> float:
+        return SequenceMatcher(None, ENGLISH.key(romanise(name)), ENGLISH.key(place.name)).ratio()
+
+    names = [name for name in place.other_names if alphabet.is_in_script(alphabet.key(name))]
+    best = max(names, key=similarity, default="")
+    return [best] if similarity(best) >= SAME_NAME_SIMILARITY else []
+
+
+def _without_suffix(name: str, place: Place, rules: CityRules) -> list[str]:
+    for suffix in rules.suffixes:
+        stem = name.removesuffix(suffix)
+        # Funabashi and Wuxi only sound as if they ended in the Korean word for a city.
+        is_official = place.country in rules.suffix_countries and not place.name.endswith(
+            ("shi", "xi")
+        )
+        if stem != name and (stem.endswith(" ") or (is_official and len(stem) > 1)):
+            return [stem.strip()]
+    return []

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterator
 from difflib import SequenceMatcher
 
 from wordlists.alphabets import ENGLISH
-from wordlists.builder.wordnet import Subtrees, WordNet
+from wordlists.builder.sources.wordnet import Subtrees, WordNet
 from wordlists.shipped import Entry
 
 SOURCE = "wordnet"

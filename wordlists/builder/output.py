@@ -1,0 +1,22 @@
+"""The files of one list."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from pathlib import Path
+
+from wordlists.shipped import Entry, write_entries
+
+# Their rows go in files of their own, which can be deleted to be free of the licence.
+COPYLEFT_SOURCES = frozenset({"kenet", "namdict"})
+
+
+def write_list(folder: Path, category: str, entries: Iterable[Entry]) -> None:
+    files: dict[str, list[Entry]] = defaultdict(list, {f"{category}.tsv": []})
+    for entry in entries:
+        own_file = f".{entry.source}" if entry.source in COPYLEFT_SOURCES else ""
+        files[f"{category}{own_file}.tsv"].append(entry)
+    for path in folder.glob(f"{category}.*.tsv"):
+        if path.name not in files:
+            path.unlink()
+    for name, rows in files.items():
+        write_entries(folder / name, rows)

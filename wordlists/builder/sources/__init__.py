@@ -1,0 +1,1 @@
+"""Readers of the outside sources. Only these import third-party packages."""

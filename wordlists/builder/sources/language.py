@@ -1,0 +1,61 @@
+"""How common a word is, and how it inflects."""
+
+import math
+from collections.abc import Callable
+from functools import cache
+from typing import Any
+
+import wordfreq
+
+
+@cache
+def frequencies(language: str) -> Callable[[str], float]:
+    """On the Zipf scale; 0 for a phrase or an unknown word."""
+    # The plain table, as wordfreq's own look-up needs a tokeniser for Korean.
+    is_known = language in wordfreq.available_languages()
+    table = wordfreq.get_frequency_dict(language) if is_known else {}
+
+    def frequency(word: str) -> float:
+        share = min(table.get(part, 0) for part in word.lower().split("-"))
+        return math.log10(share) + 9 if share else 0
+
+    return frequency
+
+
+def commonest_words(language: str, count: int) -> list[str]:
+    return list(wordfreq.top_n_list(language, count))
+
+
+@cache
+def english_plural(noun: str) -> str:
+    return str(_inflect().plural_noun(noun))
+
+
+@cache
+def russian_readings(word: str) -> list[Any]:
+    """pymorphy3's analyses, the likeliest first."""
+    return list(_morphology().parse(word))
+
+
+@cache
+def russian_plural(word: str, part_of_speech: str) -> str | None:
+    """None unless the word can be that part of speech in the nominative singular."""
+    for reading in russian_readings(word):
+        if {part_of_speech, "nomn", "sing"} in reading.tag:
+            plural = reading.inflect({"plur", "nomn"})
+            return str(plural.word) if plural else word
+    return None
+
+
+@cache
+def _inflect() -> Any:
+    import inflect  # Takes seconds, and only English needs it.
+
+    return inflect.engine()
+
+
+@cache
+def _morphology() -> Any:
+    import pymorphy3
+
+    return pymorphy3.MorphAnalyzer()
