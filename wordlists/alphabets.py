@@ -34,6 +34,8 @@ class Alphabet:
     """Latin letters that pass for the language's own inside one of its words."""
     filed_under: Mapping[str, str] = field(default_factory=dict)
     """The first sounds that are drawn as another letter."""
+    code_page: str = "cp1252"
+    """How Windows saves the language when it does not save Unicode."""
 
     def key(self, text: str) -> str:
         """Reduce a spelling to what tells it from other words."""
@@ -62,6 +64,10 @@ class Alphabet:
             return self._capitals[first]
         sound = unicodedata.normalize("NFD", first)[:1]
         return self._capitals.get(sound, sound.upper()[:1])
+
+    def capitalised(self, text: str) -> str:
+        own = self._capitals.get(text[:1]) if self.lower_case else None
+        return (own or text[:1].upper()) + text[1:]
 
     def is_plausible(self, text: str, letter: str) -> bool:
         return self.initial(text) == letter and is_word_like(self.key(text))
@@ -129,6 +135,7 @@ TURKISH = Alphabet(
     undrawn="ĞQWX",
     lower_case=str.maketrans("Iİ", "ıi"),
     plain_twins=str.maketrans("çğıöşü", "cgiosu"),
+    code_page="cp1254",
 )
 SPANISH = Alphabet(
     "es", "Español", "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ", plain_twins=str.maketrans("ñ", "n")
@@ -140,12 +147,14 @@ RUSSIAN = Alphabet(
     "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЭЮЯ",
     undrawn="ЪЫЬ",
     look_alikes=str.maketrans("abcehkmoptxy", "авсенкмортху"),
+    code_page="cp1251",
 )
 KOREAN = Alphabet(
     "ko",
     "한국어",
     "ㄱㄴㄷㄹㅁㅂㅅㅇㅈㅊㅋㅌㅍㅎ",
     filed_under=dict(zip("ㄲㄸㅃㅆㅉ", "ㄱㄷㅂㅅㅈ", strict=True)),
+    code_page="cp949",
 )
 
 ALPHABETS = {a.language: a for a in [ENGLISH, TURKISH, SPANISH, FRENCH, RUSSIAN, KOREAN]}

@@ -1,12 +1,14 @@
 """The questions that the game asks of the lists. Each takes one indexed query."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from django.db.models import Count, QuerySet
 
-from wordlists.alphabets import ALPHABETS
-from wordlists.models import Spelling, Word
+from wordlists.alphabets import ALPHABETS, Alphabet, is_word_like
+from wordlists.models import Spelling, Status, Word
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,44 +20,69 @@ class Facts:
     listed: bool
 
 
+class Match(NamedTuple):
+    """A listed spelling that an answer may be."""
+
+    key: str
+    word_key: str
+
+
 def check_answers(language: str, letter: str, answers: Sequence[tuple[str, str]]) -> list[Facts]:
     """The facts about each (category, text)."""
     alphabet = ALPHABETS[language]
     keys = [alphabet.key(text) for _, text in answers]
-    found = Spelling.objects.filter(language=language, key__in=set(keys))
-    entries = {
-        (category, key): entry
-        for category, key, entry in found.values_list("category", "key", "word__key")
-    }
-    return [
-        Facts(
-            key=entries.get((category, key), key),
-            starts=alphabet.initial(text) == letter,
-            plausible=alphabet.is_plausible(text, letter),
-            listed=(category, key) in entries,
-        )
-        for (category, text), key in zip(answers, keys, strict=True)
-    ]
+    matches = _matches(alphabet, {category for category, _ in answers}, keys)
+    facts = []
+    for (category, text), key in zip(answers, keys, strict=True):
+        match = _meant(alphabet, text, key, matches[category, alphabet.plain(key)])
+        # The list comes first, since it tells that "cilek" is a Ç word.
+        starts = alphabet.initial_of_key(match.key if match else key) == letter
+        entry = match.word_key if match else key
+        facts.append(Facts(entry, starts, starts and is_word_like(key), listed=bool(match)))
+    return facts
+
+
+def _matches(
+    alphabet: Alphabet, categories: set[str], keys: Sequence[str]
+) -> dict[tuple[str, str], list[Match]]:
+    """By category and plain key."""
+    found = Spelling.objects.filter(
+        language=alphabet.language,
+        category__in=categories,
+        plain__in=set(map(alphabet.plain, keys)),
+        word__status=Status.LISTED,
+    )
+    matches = defaultdict(list)
+    for category, plain, key, word in found.values_list("category", "plain", "key", "word__key"):
+        matches[category, plain].append(Match(key, word))
+    return matches
+
+
+def _meant(alphabet: Alphabet, text: str, key: str, matches: Sequence[Match]) -> Match | None:
+    if exact := next((match for match in matches if match.key == key), None):
+        return exact
+    is_one_word = len({match.word_key for match in matches}) == 1
+    return min(matches) if is_one_word and alphabet.is_typed_plain(text) else None
 
 
 def everyday_words(language: str, categories: Sequence[str], letter: str) -> dict[str, list[str]]:
     """Each category's everyday words for a letter, most familiar first."""
     words: dict[str, list[str]] = {category: [] for category in categories}
-    found = _everyday(language, categories).filter(letter=letter).order_by("rank")
+    found = _everyday(language).filter(letter=letter).order_by("rank")
     for category, text in found.values_list("category", "text"):
-        words[category].append(text)
+        if category in words:
+            words[category].append(text)
     return words
 
 
 def letter_stock(language: str, categories: Sequence[str]) -> dict[str, dict[str, int]]:
     """For each letter that can be drawn, how many everyday words each category has."""
     stock: dict[str, dict[str, int]] = {letter: {} for letter in ALPHABETS[language].letters}
-    counts = _everyday(language, categories).values_list("letter", "category").annotate(Count("pk"))
-    for letter, category, count in counts:
-        if letter in stock:
-            stock[letter][category] = count
+    everyday = _everyday(language).filter(letter__in=stock, category__in=categories)
+    for letter, category, count in everyday.values_list("letter", "category").annotate(Count("pk")):
+        stock[letter][category] = count
     return stock
 
 
-def _everyday(language: str, categories: Sequence[str]) -> QuerySet[Word]:
-    return Word.objects.filter(language=language, category__in=categories, rank__isnull=False)
+def _everyday(language: str) -> QuerySet[Word]:
+    return Word.objects.filter(language=language, rank__isnull=False, status=Status.LISTED)

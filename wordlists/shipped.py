@@ -1,4 +1,7 @@
-"""The word list files in the package: `data/<language>/<category>.tsv`."""
+"""The word list files in the package: `data/<language>/<category>.tsv`.
+
+Rows under a licence that must be kept apart are in `<category>.<source>.tsv`, of the same list.
+"""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -16,6 +19,14 @@ class Entry:
     rank: int | None = None
     """Place among the everyday words, 1 being the most familiar. None: accepted, never played."""
     source: str = ""
+
+
+def lists_in(folder: Path = DATA_DIR) -> dict[tuple[str, str], list[Path]]:
+    """The files of each language and category."""
+    lists: dict[tuple[str, str], list[Path]] = {}
+    for path in sorted(folder.glob("*/*.tsv")):
+        lists.setdefault((path.parent.name, path.name.partition(".")[0]), []).append(path)
+    return lists
 
 
 def read_entries(path: Path) -> Iterator[Entry]:

@@ -2,8 +2,9 @@ import pytest
 
 from game import codes
 from game.rules.refusal import Reason
-from game.text import clean_name, tidy
+from game.text import clean_name
 from tests.support.game import refused
+from wordlists.text import tidy
 
 
 @pytest.mark.parametrize(

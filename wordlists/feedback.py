@@ -1,0 +1,98 @@
+"""How the lists learn from play: tables suggest and report words, and curators decide."""
+
+from collections.abc import Iterable
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.db.models import Exists, OuterRef, Q, QuerySet
+
+from wordlists import curation
+from wordlists.alphabets import ALPHABETS
+from wordlists.models import Category, Feedback, Mention, Spelling, Status, Word
+from wordlists.text import clean_spelling
+
+Kind, State = Feedback.Kind, Feedback.State
+
+
+def suggest(language: str, room: int, answers: Iterable[tuple[str, str]]) -> None:
+    """Note each (category, text) as an unlisted answer that the people in a room accepted."""
+    alphabet = ALPHABETS[language]
+    texts = {
+        (category, alphabet.key(text)): text for category, text in answers if _fits(language, text)
+    }
+    # Only a curator marks a word offensive, and saying so lets the query use that small index.
+    offensive = Word.objects.filter(
+        language=language, key__in={key for _, key in texts}, curated=True, status=Status.OFFENSIVE
+    )
+    refused = set(offensive.values_list("key", flat=True))
+    _mention(
+        Kind.SUGGESTION, language, room, {at: t for at, t in texts.items() if at[1] not in refused}
+    )
+
+
+def report(language: str, room: int, category: str, key: str) -> None:
+    """Note that someone in a room thinks that the entry with this key is wrongly listed."""
+    if word := Word.objects.filter(language=language, category=category, key=key).first():
+        _mention(Kind.REPORT, language, room, {(category, key): word.text})
+
+
+def _fits(language: str, text: str) -> bool:
+    try:
+        return bool(clean_spelling(ALPHABETS[language], text))
+    except ValidationError:
+        return False
+
+
+def _mention(kind: str, language: str, room: int, texts: dict[tuple[str, str], str]) -> None:
+    known = set(
+        Category.objects.filter(slug__in={c for c, _ in texts}).values_list("pk", flat=True)
+    )
+    plain = ALPHABETS[language].plain
+    # In one order for all rooms, so that two of them cannot deadlock over the same words.
+    rows = [
+        Feedback(
+            kind=kind, language=language, category_id=category, text=text, key=key, plain=plain(key)
+        )
+        for (category, key), text in sorted(texts.items())
+        if category in known
+    ]
+    Feedback.objects.bulk_create(rows, ignore_conflicts=True)
+    stored = Feedback.objects.filter(
+        kind=kind, language=language, category__in=known, key__in={key for _, key in texts}
+    ).values_list("pk", "category", "key")
+    mentions = [Mention(feedback_id=pk, room=room) for pk, *at in stored if tuple(at) in texts]
+    Mention.objects.bulk_create(mentions, ignore_conflicts=True)
+
+
+def is_waiting(kind: str) -> Q:
+    """Open, and not overtaken by a change that was made to the list in some other way."""
+    spelt = Spelling.objects.filter(
+        language=OuterRef("language"),
+        category=OuterRef("category"),
+        plain=OuterRef("plain"),
+        key=OuterRef("key"),
+    )
+    is_listed = Exists(spelt.filter(word__status=Status.LISTED))
+    return Q(state=State.OPEN) & Q(is_listed if kind == Kind.REPORT else ~Exists(spelt))
+
+
+@transaction.atomic
+def approve(items: QuerySet[Feedback], status: Status) -> int:
+    """Give each item's word that status. A suggested word joins the list if it is not there."""
+    settled = list(items)
+    for item in settled:
+        if held := curation.holders(item.language, item.category_id, [item.text]).first():
+            curation.set_status(Word.objects.filter(pk=held.word_id), status)
+        elif item.kind == Kind.SUGGESTION:
+            word = Word(language=item.language, category_id=item.category_id, text=item.text)
+            word.status, word.source = status, curation.BY_PLAYERS
+            curation.save(word)
+        is_refused = item.kind == Kind.SUGGESTION and status != Status.LISTED
+        item.state = State.DISMISSED if is_refused else State.APPROVED
+        item.save(update_fields=["state"])
+    return len(settled)
+
+
+def dismiss(items: QuerySet[Feedback]) -> int:
+    """They stay out of the queue, however many more rooms mention them."""
+    return Feedback.objects.filter(pk__in=items.values("pk")).update(state=State.DISMISSED)

@@ -1,0 +1,85 @@
+"""Adding entries by the hundred thousand, which the ORM would take ten times as long to do."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from django.db import connection
+from django.db.models import Max, Model
+
+from wordlists.alphabets import ALPHABETS
+from wordlists.models import Spelling, Status, Word
+from wordlists.shipped import Entry
+
+WORD_COLUMNS = "language category text key letter rank source status curated"
+SPELLING_COLUMNS = "word_id language category text key plain kind"
+# Plain strings: the drivers take longer over an enum.
+MAIN, ALIAS, PLURAL = Spelling.Kind.values
+
+Spelt = tuple[str, str, str]
+"""The key, text and kind of a spelling."""
+
+
+def spellings_of(entry: Entry) -> Iterator[tuple[str, str]]:
+    """Each text with its kind, the word's own first."""
+    yield entry.word, MAIN
+    yield from ((alias, ALIAS) for alias in entry.aliases)
+    yield from ((plural, PLURAL) for plural in entry.plurals)
+
+
+def insert(
+    language: str,
+    category: str,
+    entries: Iterable[Entry],
+    taken: set[str],
+    *,
+    curated: bool,
+    status: str = Status.LISTED,
+) -> None:
+    """Add to a list, leaving out each spelling whose key is in `taken`, which grows as it goes."""
+    alphabet, status = ALPHABETS[language], str(status)
+    words, spellings = [], {}
+    for entry in entries:
+        if free := _claim(language, entry, taken):
+            key = free[0][0]
+            letter = alphabet.initial_of_key(key)
+            its_own = entry.word, key, letter, entry.rank, entry.source
+            words.append((language, category, *its_own, status, curated))
+            spellings[key] = free
+    newest = Word.objects.aggregate(newest=Max("pk"))["newest"] or 0
+    _insert_rows(Word, WORD_COLUMNS, words)
+    # By id alone: with the list named too, SQLite would scan the list for every batch.
+    added = Word.objects.filter(pk__gt=newest).values_list("pk", "language", "category", "key")
+    rows = [
+        (pk, language, category, text, key, alphabet.plain(key), kind)
+        for pk, *its_list, word_key in added
+        if its_list == [language, category]
+        for key, text, kind in spellings.get(word_key, ())
+    ]
+    _insert_rows(Spelling, SPELLING_COLUMNS, rows)
+
+
+def _claim(language: str, entry: Entry, taken: set[str]) -> list[Spelt]:
+    """The entry's spellings that are still free, or none if its own is not."""
+    free = []
+    for text, kind in spellings_of(entry):
+        key = ALPHABETS[language].key(text)
+        if key not in taken:
+            taken.add(key)
+            free.append((key, text, kind))
+        elif kind == MAIN:
+            break
+    return free
+
+
+def _insert_rows(
+    model: type[Model], columns: str, rows: Sequence[Sequence[str | int | None]]
+) -> None:
+    names = [connection.ops.quote_name(name) for name in columns.split()]
+    target = f"{model._meta.db_table} ({', '.join(names)})"
+    with connection.cursor() as cursor, connection.wrap_database_errors:
+        if connection.vendor == "postgresql":
+            with cursor.copy(f"COPY {target} FROM STDIN") as copy:
+                for row in rows:
+                    copy.write_row(row)
+        else:
+            places = ", ".join(["%s"] * len(names))
+            cursor.executemany(f"INSERT INTO {target} VALUES ({places})", rows)

@@ -1,0 +1,57 @@
+"""Text that people type, made fit to store and show."""
+
+import re
+import unicodedata
+from itertools import groupby
+
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext as _
+
+from wordlists.alphabets import HANGUL_FILLERS, Alphabet
+
+WORD_LENGTH = 40
+SPELLING_LENGTH = 60
+KEY_LENGTH = 120
+MOST_MARKS = 2
+BLANK_GLYPHS = HANGUL_FILLERS | {"\N{BRAILLE PATTERN BLANK}"}
+# Control characters and halves of surrogate pairs, which databases refuse.
+UNSTORABLE = ("Cc", "Cs")
+
+
+def tidy(text: str) -> str:
+    """Drop what draws nothing or turns text around, and even out the spaces."""
+    if text.isascii() and text.isprintable():
+        return " ".join(text.split())
+    visible = "".join(c for c in text if c.isspace() or not _is_invisible(c))
+    tidied = " ".join(_unstack(unicodedata.normalize("NFC", visible)).split())
+    return "" if all(unicodedata.category(c)[0] in "MZ" for c in tidied) else tidied
+
+
+def clean_spelling(alphabet: Alphabet, typed: str, longest: int = WORD_LENGTH) -> str:
+    """A spelling as a list keeps it. Raises `ValidationError` if no list could."""
+    text = tidy(typed)
+    key = alphabet.key(text)
+    if len(text) > longest or len(key) > KEY_LENGTH:
+        problem = _("“%(text)s” is longer than %(longest)d characters.")
+    elif not any(c.isalpha() and alphabet.is_in_script(c) for c in key):
+        problem = _("“%(text)s” has no letter of the %(language)s alphabet.")
+    else:
+        return text
+    shown = text if len(text) <= longest else f"{text[:longest]}…"
+    raise ValidationError(
+        problem, params={"text": shown, "longest": longest, "language": alphabet.name}
+    )
+
+
+def split_spellings(typed: str) -> list[str]:
+    return [part for part in re.split(r"[|;,\r\n]", typed) if tidy(part)]
+
+
+def _unstack(text: str) -> str:
+    """A tower of accents would be drawn over other players' words."""
+    runs = groupby(text, key=lambda character: unicodedata.category(character)[0] == "M")
+    return "".join("".join(run)[: MOST_MARKS if is_marks else None] for is_marks, run in runs)
+
+
+def _is_invisible(character: str) -> bool:
+    return character in BLANK_GLYPHS or unicodedata.category(character) in (*UNSTORABLE, "Cf")
