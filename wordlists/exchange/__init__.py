@@ -1,0 +1,1 @@
+"""Word files as people save them: reading, importing and exporting."""
