@@ -25,6 +25,7 @@ from game.screens.board import Board
 from game.screens.pulse import saved_message
 from game.screens.screen import Screen
 from game.screens.view import public_view
+from wordlists.alphabets import ALPHABETS
 
 THIS_COMPUTER = ("localhost", "127.0.0.1", "::1")
 
@@ -69,7 +70,12 @@ def _enter(request: HttpRequest, name: str, row: LiveRoom | None) -> HttpRespons
     player = identity.ensure_player(request)
     player.name = name
     player.save(update_fields=["name"])
-    return redirect(row or rooms.open_room(player, Options(), time.time()))
+    return redirect(row or rooms.open_room(player, _default_options(), time.time()))
+
+
+def _default_options() -> Options:
+    """The words are in the host's own language, if it has lists."""
+    return Options(get_language()) if get_language() in ALPHABETS else Options()
 
 
 def _first_screen(row: LiveRoom, player: PlayerId) -> dict[str, Any]:

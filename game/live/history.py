@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 
 import msgspec
 
+from game.live import feedback
 from game.live.moments import as_datetime
 from game.models import Participant, PlayedAnswer, PlayedMatch, PlayedRound
 from game.rules.match import Phase
@@ -24,6 +25,7 @@ def record(room_id: int, before: Room, after: Room, now: float) -> None:
         )
     if after.round.scores and not (before.turn == after.turn and before.round.scores):
         _record_round(played.get(), after)
+        feedback.suggest_accepted(room_id, after)
     if after.phase is Phase.FINISHED and before.is_playing:
         _record_participants(played.get(), after)
         played.update(status=PlayedMatch.Status.FINISHED, ended_at=as_datetime(now))

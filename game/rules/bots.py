@@ -57,6 +57,4 @@ def plan_stop(
 
 def _pick(words: Sequence[str], style: Style, rng: Random) -> str:
     low, high = style.reach
-    word = rng.choice(words[int(low * len(words)) : ceil(high * len(words))])
-    # People's keyboards capitalise the first letter, and a bot's sheet should look no different.
-    return word[0].upper() + word[1:]
+    return rng.choice(words[int(low * len(words)) : ceil(high * len(words))])

@@ -20,6 +20,7 @@ class Reason(StrEnum):
     SHEET_LOCKED = auto()
     NO_SUCH_BALLOT = auto()
     OWN_ANSWER = auto()
+    NO_SUCH_WORD = auto()
 
 
 class Refusal(Exception):

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.rules import scoring, seating, timing
+from game.rules.letters import letters_in_play
 from game.rules.match import Match, Phase
 from game.rules.room import Room
 from game.rules.round import Round
@@ -13,6 +14,7 @@ def spin_reel(room: Room, world: World) -> Room:
     """Begin the next round, or the first if there is no match yet."""
     room = seating.seat_watchers(room)
     drawn = room.match.drawn if room.match else ()
+    room = _with_fresh_letters(room, world, drawn)
     letter = world.rng.choice([letter for letter in room.letters if letter not in drawn])
     match = Match(
         phase=Phase.REEL,
@@ -24,6 +26,13 @@ def spin_reel(room: Room, world: World) -> Room:
     if room.match:
         match = replace(match, totals=room.match.totals, leavers=room.match.leavers)
     return replace(room, match=match)
+
+
+def _with_fresh_letters(room: Room, world: World, drawn: tuple[str, ...]) -> Room:
+    """Follow the curators' edits, unless that would leave the match short of letters."""
+    letters = letters_in_play(room.options, world.referee) if drawn else room.letters
+    is_enough = len({*letters, *drawn}) >= room.options.rounds
+    return replace(room, letters=letters) if is_enough else room
 
 
 def show_scores(room: Room, world: World) -> Room:

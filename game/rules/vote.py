@@ -34,6 +34,15 @@ def everyone_voted(room: Room, world: World) -> bool:
     return not any(ballot.awaits(seat.id) for ballot in room.round.ballots for seat in voters)
 
 
+def accepted_by_people(room: Room) -> Iterator[Ballot]:
+    """The ballots that passed, and that people alone voted for. Bots pass anything plausible."""
+    people = {seat.id for seat in room.contestants if not seat.bot}
+    for ballot in room.round.ballots:
+        theirs = replace(ballot, votes={s: up for s, up in ballot.votes.items() if s in people})
+        if ballot.passes and theirs.ups and theirs.passes:
+            yield ballot
+
+
 def _ballots(room: Room, column: int) -> Iterator[Ballot]:
     sheets = room.round.sheets
     authors: dict[str, list[SeatId]] = {}

@@ -1,5 +1,6 @@
 """The public view, arranged for the templates."""
 
+from math import gcd
 from typing import Any
 
 from accounts.models import NAME_LENGTH
@@ -12,8 +13,8 @@ from wordlists.alphabets import ALPHABETS
 from wordlists.categories import CATEGORIES, Category
 
 REEL_LENGTH = 14
-# Seven places at a time looks shuffled, and is the same on every screen and every render.
-REEL_STRIDE = 7
+# Several places at a time looks shuffled, and is the same on every screen and every render.
+REEL_STRIDES = (5, 7, 11, 1)
 
 Context = dict[str, Any]
 
@@ -47,6 +48,7 @@ def private_context(view: RoomView, card: Card | None, part: str) -> Context:
         "answer_length": ANSWER_LENGTH,
         "name_length": NAME_LENGTH,
         "levels": wording.LEVELS.items(),
+        "alphabets": ALPHABETS.values(),
         "round_choices": CLASSIC_ROUNDS,
         "second_choices": CLASSIC_SECONDS,
         "stop_rules": wording.STOP_RULES.items(),
@@ -79,7 +81,8 @@ def _lobby(view: RoomView) -> Context:
 
 def _reel(view: RoomView, round: RoundView) -> list[str]:
     letters, last = view.letters, view.letters.index(round.letter)
-    return [letters[(last - n * REEL_STRIDE) % len(letters)] for n in range(REEL_LENGTH, 0, -1)]
+    stride = next(stride for stride in REEL_STRIDES if gcd(stride, len(letters)) == 1)
+    return [letters[(last - n * stride) % len(letters)] for n in range(REEL_LENGTH, 0, -1)]
 
 
 def _ballots(view: RoomView, round: RoundView) -> list[Context]:
@@ -98,6 +101,7 @@ def _score_rows(view: RoomView, round: RoundView) -> list[tuple[Category, list[C
         return [
             {
                 "seat": sheet.seat,
+                "category": view.options.categories[column],
                 "text": sheet.answers[column].text,
                 "mark": sheet.score.marks[column],
                 "ballot": next((b for b in round.ballots if b.is_on(sheet.seat.id, column)), None),

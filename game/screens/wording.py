@@ -27,6 +27,7 @@ REFUSALS = {
     Reason.SHEET_LOCKED: _("Your sheet is already handed in."),
     Reason.NO_SUCH_BALLOT: _("That answer is not up for a vote."),
     Reason.OWN_ANSWER: _("You cannot vote on your own answer."),
+    Reason.NO_SUCH_WORD: _("Only a listed word from this room's score tables can be reported."),
 }
 
 LEVELS = {

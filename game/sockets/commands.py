@@ -7,13 +7,15 @@ import msgspec
 from django.db import transaction
 
 from accounts import identity
-from game.live import broadcast, drafts
+from game.live import broadcast, drafts, feedback
 from game.live.table import Table, locked
 from game.rules import lobby, vote, writing
+from game.rules.match import Phase
 from game.rules.options import StopRule
 from game.rules.refusal import Reason, Refusal, require
 from game.rules.seat import Level, PlayerId
-from game.text import clean_name, count_filled
+from game.text import clean_name, count_filled, require_answers
+from wordlists.alphabets import ALPHABETS
 
 Number = Annotated[int, msgspec.Meta(ge=0, le=2**31 - 1)]
 RoundNumber = Annotated[int, msgspec.Meta(ge=0, le=2**15 - 1)]
@@ -56,6 +58,7 @@ class Move(Message):
 class SetOptions(Move, tag="options"):
     """Options that are left out stay as they are."""
 
+    language: str | None = None
     rounds: int | None = None
     seconds: int | None = None
     stop_rule: StopRule | None = None
@@ -65,6 +68,7 @@ class SetOptions(Move, tag="options"):
         fields = msgspec.structs.asdict(self).items()
         chosen = {name: value for name, value in fields if name != "turn" and value is not None}
         options = replace(table.room.options, **chosen)
+        require(options.language in ALPHABETS, Reason.NO_SUCH_OPTION)
         table.play(lobby.set_options(table.room, table.world, player, options))
 
 
@@ -136,6 +140,23 @@ class Vote(Move, tag="vote"):
         table.play(vote.cast(table.room, player, self.ballot, self.up))
 
 
+class Report(Move, tag="report"):
+    """A word of a score table is wrongly listed."""
+
+    category: str
+    text: str
+
+    def perform(self, room_id: int, player: PlayerId, now: float) -> None:
+        """Never stale: the table may have gone while the player was making up their mind."""
+        require_answers([self.category, self.text])
+        with locked(room_id, now) as table:
+            self.play(table, player)
+
+    def play(self, table: Table, player: PlayerId) -> None:
+        table.room.require_seat(player, *Phase)
+        feedback.report(table.id, self.category, self.text)
+
+
 # Not strict, because a form sends numbers and booleans as text.
 _decoder: msgspec.json.Decoder[Message] = msgspec.json.Decoder(
     Pong
@@ -149,7 +170,8 @@ _decoder: msgspec.json.Decoder[Message] = msgspec.json.Decoder(
     | ReturnToLobby
     | Stop
     | HandIn
-    | Vote,
+    | Vote
+    | Report,
     strict=False,
 )
 

@@ -122,6 +122,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
                 await in_database(
                     command.perform, self.audience.room_id, self.player_id, time.time()
                 )
+            if isinstance(command, commands.Report):  # The one move that changes no screen.
+                await self._send_json({"type": "reported"})
         elif isinstance(command, commands.SaveDraft):
             with metrics.COMMAND_TIME.labels(command.kind).time():
                 await self._save(command)

@@ -2,6 +2,7 @@
 import { connect } from "./connection.js";
 import { showNotice } from "./notice.js";
 import { paint } from "./paint.js";
+import * as report from "./report.js";
 import * as sheet from "./sheet.js";
 import "./buttons.js";
 import "./regions.js";
@@ -15,10 +16,12 @@ const handlers = {
   pulse(pulse) {
     turn = pulse.turn;
     paint(pulse);
+    report.follow(pulse);
     sheet.follow(pulse);
   },
   welcome: sheet.resend,
   saved: sheet.reconcile,
+  reported: report.thank,
   refused({ reason, text }) {
     if (HARMLESS.includes(reason)) return;
     sheet.cancelStop();

@@ -50,7 +50,7 @@ def test_a_category_without_words_stays_blank():
     game = Game()
     known = {"name": [], "animal": ["yak"]}
     words = bots.plan_words(2, Level.HARD, game.room.options, known, game.world)
-    assert [(word.column, word.text) for word in words] == [(2, "Yak")]
+    assert [(word.column, word.text) for word in words] == [(2, "yak")]
 
 
 def test_a_bot_that_stops_first_starts_the_countdown_and_earns_the_bonus():

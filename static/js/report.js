@@ -1,0 +1,34 @@
+// Reporting a wrongly listed word from the score table.
+import { send } from "./connection.js";
+import { showNotice } from "./notice.js";
+
+const room = document.getElementById("room");
+const dialog = document.getElementById("reporting");
+
+let latest;
+let report;
+
+export function follow(pulse) {
+  latest = pulse;
+  room.classList.toggle("is-seated", pulse.seat !== null);
+  // An open dialog would keep the player from the next sheet.
+  if (pulse.phase === "writing") dialog.close();
+}
+
+export function thank() {
+  showNotice(dialog.dataset.thanks);
+}
+
+function ask(event) {
+  const word = event.target.closest("[data-report]");
+  if (!word || latest.seat === null) return;
+  event.preventDefault();
+  report = { type: "report", turn: latest.turn, category: word.dataset.report, text: word.textContent };
+  document.getElementById("reported-category").textContent = word.dataset.category;
+  Object.assign(document.getElementById("reported-word"), { textContent: report.text, lang: word.lang });
+  dialog.showModal();
+}
+
+room.addEventListener("click", ask);
+room.addEventListener("keydown", (event) => ["Enter", " "].includes(event.key) && ask(event));
+document.getElementById("report").addEventListener("click", () => send(report));
