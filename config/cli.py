@@ -21,9 +21,8 @@ def main() -> None:
         return
     arguments = with_default_command(sys.argv[1:])
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-    if arguments[0] == "serve":
-        _apply_data_dir(arguments)
-    elif arguments[0] in HELP_FLAGS:
+    _apply_data_dir(arguments)
+    if arguments[0] in HELP_FLAGS:
         print(INTRODUCTION)
     try:
         # Left to Django, a bad setting would be reported as "Unknown command" or in a traceback.
@@ -43,7 +42,9 @@ def with_default_command(arguments: list[str]) -> list[str]:
 
 def _apply_data_dir(arguments: list[str]) -> None:
     """The settings need the folder before Django parses the command's options."""
-    parser = argparse.ArgumentParser(prog="pensdown serve", add_help=False)
+    parser = argparse.ArgumentParser(
+        prog=f"pensdown {arguments[0]}", add_help=False, allow_abbrev=False
+    )
     parser.add_argument("--data-dir")
     if folder := parser.parse_known_args(arguments)[0].data_dir:
         os.environ["PENSDOWN_DATA_DIR"] = folder

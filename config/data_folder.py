@@ -51,6 +51,18 @@ def claimed(folder: Path) -> Iterator[None]:
         lock.release()
 
 
+@contextmanager
+def being_prepared(folder: Path) -> Iterator[None]:
+    """Wait for any other command that is migrating the database or loading its lists."""
+    lock = FileLock(folder / "prepare.lock")
+    with _explaining_errors(folder):
+        lock.acquire()
+    try:
+        yield
+    finally:
+        lock.release()
+
+
 def _write_privately(path: Path, text: str) -> None:
     # A temporary file is born readable by its owner alone, and the rename is all or nothing.
     with tempfile.NamedTemporaryFile("w", dir=path.parent, delete=False) as file:

@@ -1,4 +1,4 @@
-"""What every long-running command does first: reach its services and prepare the database."""
+"""What a command does first: reach its services and prepare the database."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -11,7 +11,7 @@ from django.core.management import call_command
 from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 
-from config import logs, pool
+from config import data_folder, logs, pool
 from wordlists.loading import load_shipped_lists
 
 # Any number does, if every release uses the same one.
@@ -41,7 +41,8 @@ def require_redis() -> None:
 @contextmanager
 def _one_process_at_a_time() -> Iterator[None]:
     if not settings.FULL_STACK:
-        yield  # The data folder's lock already sees to it.
+        with data_folder.being_prepared(settings.DATA_DIR):
+            yield
         return
     # Not from the pool: closing this connection is what releases the lock, after a kill too.
     with psycopg.connect(**connection.get_connection_params(), autocommit=True) as holder:

@@ -32,6 +32,11 @@ def address(text: str) -> tuple[str, int]:
     return interface(host or LOOPBACK), port_number(port)
 
 
+def add_data_dir(parser: ArgumentParser) -> None:
+    # `config.cli` acts on this one, before the settings load.
+    parser.add_argument("--data-dir", help=f"default: {settings.DATA_DIR}".replace("%", "%%"))
+
+
 def add_metrics(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--metrics",

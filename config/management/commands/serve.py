@@ -26,8 +26,7 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--port", type=options.port_number, default=8000, help="default: 8000")
-        # `config.cli` acts on this one, before the settings load.
-        parser.add_argument("--data-dir", help=f"default: {settings.DATA_DIR}".replace("%", "%%"))
+        options.add_data_dir(parser)
         parser.add_argument("--lan", action="store_true", help="let the local network join")
         parser.add_argument("--host", type=options.interface, help="the address to listen on")
         options.add_metrics(parser)

@@ -1,0 +1,44 @@
+import codecs
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management import CommandError
+
+from config.management import words
+from wordlists.exchange.exporting import WRITERS, export
+from wordlists.models import Word
+
+
+class Command(words.WordsCommand):
+    help = "Write word lists to a file that a spreadsheet opens and `importwords` reads."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "file",
+            metavar="FILE",
+            nargs="?",
+            default=words.STANDARD_STREAM,
+            help="default: standard output",
+        )
+        words.add_list(parser)
+        parser.add_argument(
+            "--format", choices=WRITERS, help="default: the file's extension, or csv"
+        )
+
+    def handle(self, *args: Any, file: str, **chosen: Any) -> None:
+        kind = chosen["format"] or Path(file).suffix.lower().removeprefix(".") or "csv"
+        if kind not in WRITERS:
+            raise CommandError(f"Cannot write .{kind} files. Use one of: {', '.join(WRITERS)}.")
+        self.prepare()
+        words.require_category(chosen["category"])
+        its_list = {name: chosen[name] for name in ("language", "category") if chosen[name]}
+        data = export(Word.objects.filter(**its_list), kind)
+        if file == words.STANDARD_STREAM:
+            words.write_output(data.removeprefix(codecs.BOM_UTF8))
+            return
+        try:
+            Path(file).write_bytes(data)
+        except OSError as error:
+            raise CommandError(f"Cannot write {file} ({error.strerror}).") from None
+        self.say(f"Wrote {file}")
