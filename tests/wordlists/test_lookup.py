@@ -1,18 +1,6 @@
 import pytest
 
 from wordlists import lookup
-from wordlists.loading import load_shipped_lists
-from wordlists.models import Word
-from wordlists.shipped import Entry, write_entries
-
-
-@pytest.fixture
-def lists(db, tmp_path):
-    animals = [Entry("mole", rank=2), Entry("mouse", plurals=("mice",), rank=1), Entry("margay")]
-    write_entries(tmp_path / "en/animal.tsv", animals)
-    write_entries(tmp_path / "en/city.tsv", [Entry("Mumbai", aliases=("Bombay",), rank=1)])
-    load_shipped_lists(tmp_path)
-    return tmp_path
 
 
 def test_a_round_is_checked_in_one_query(lists, django_assert_num_queries):
@@ -27,6 +15,37 @@ def test_a_round_is_checked_in_one_query(lists, django_assert_num_queries):
     ]
 
 
+@pytest.mark.parametrize(
+    ("language", "category", "letter", "text", "expected"),
+    [
+        ("tr", "plant", "Ç", "cilek", ("çilek", True, True)),
+        ("tr", "plant", "Ç", "CILEK", ("çilek", True, True)),
+        ("tr", "plant", "C", "cilek", ("çilek", False, True)),
+        ("tr", "city", "İ", "Istanbul", ("istanbul", True, True)),
+        ("tr", "city", "I", "Istanbul", ("istanbul", False, True)),
+        ("tr", "city", "I", "igdir", ("ığdır", True, True)),
+        ("es", "animal", "Ñ", "nandu", ("ñandu", True, True)),
+        ("es", "animal", "Ñ", "nandues", ("ñandu", True, True)),
+        ("fr", "city", "H", "Havre", ("lehavre", True, True)),
+        ("fr", "city", "H", "Le Havre", ("lehavre", False, True)),
+        ("ru", "animal", "Е", "Ежик", ("еж", True, True)),
+        ("ko", "animal", "ㄱ", "까치", ("까치", True, True)),
+        ("ko", "animal", "ㄱ", "가치", ("가치", True, False)),
+        # Listed as it was typed.
+        ("tr", "object", "Ç", "cam", ("cam", False, True)),
+        # It could be either of two words.
+        ("tr", "plant", "S", "sogut", ("sogut", True, False)),
+        # Whoever typed one special letter has them all.
+        ("tr", "city", "I", "Iğdir", ("ığdir", True, False)),
+        # Another language's list does not count.
+        ("es", "animal", "M", "mole", ("mole", True, False)),
+    ],
+)
+def test_which_entry_an_answer_leads_to(lists, language, category, letter, text, expected):
+    [facts] = lookup.check_answers(language, letter, [(category, text)])
+    assert (facts.key, facts.starts, facts.listed) == expected
+
+
 def test_bots_and_letters_rest_on_everyday_words_only(lists):
     assert lookup.everyday_words("en", ["animal", "plant"], "M") == {
         "animal": ["mouse", "mole"],
@@ -34,14 +53,3 @@ def test_bots_and_letters_rest_on_everyday_words_only(lists):
     }
     stock = lookup.letter_stock("en", ["animal", "city"])
     assert (stock["M"], stock["B"]) == ({"animal": 2, "city": 1}, {})
-
-
-def test_loading_again_costs_one_query(lists, django_assert_num_queries):
-    with django_assert_num_queries(1):
-        load_shipped_lists(lists)
-
-
-def test_a_new_edition_replaces_only_its_own_list(lists):
-    write_entries(lists / "en/animal.tsv", [Entry("moose")])
-    load_shipped_lists(lists)
-    assert sorted(Word.objects.values_list("text", flat=True)) == ["Mumbai", "moose"]

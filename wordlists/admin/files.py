@@ -17,7 +17,7 @@ from django.utils.translation import gettext_lazy as _
 from import_export.admin import ImportExportMixin
 from import_export.formats import base_formats
 from import_export.forms import ExportForm, ImportForm
-from import_export.resources import Resource
+from import_export.resources import ModelResource
 from import_export.results import Result
 from import_export.tmp_storages import CacheStorage
 
@@ -100,7 +100,11 @@ class PlannedResult(Result):
         self.shown = by_interest[:PREVIEW_ROWS]
 
 
-class WordResource(Resource):
+class WordResource(ModelResource):
+    class Meta:
+        model = Word
+        fields = ["text"]
+
     def import_data(self, file: WordFile, dry_run: bool, **context: Any) -> PlannedResult:
         """In bulk. The library's own way takes several queries for every row."""
         plan = Plan(file.rows)

@@ -1,0 +1,59 @@
+import csv
+import io
+
+import openpyxl
+import pytest
+
+from tests.support.lists import take_in
+from wordlists import curation
+from wordlists.exchange.exporting import export
+from wordlists.models import Status, Word
+
+pytestmark = pytest.mark.usefixtures("lists")
+
+FORMULAS = ["=cmd()", "+SUM(A1)", "-a+1", "@b", "＝c", "'=d"]
+
+
+def add(*texts):
+    for text in texts:
+        curation.save(Word(language="en", category_id="animal", text=text), [f"{text}x"])
+
+
+def everything():
+    entries = ((word, curation.entry_of(word)) for word in Word.objects.all())
+    return {
+        (w.language, w.category_id, w.status, e.word, e.aliases, e.plurals, e.rank)
+        for w, e in entries
+    }
+
+
+@pytest.mark.parametrize("kind", ["csv", "tsv", "xlsx"])
+def test_an_export_imports_back_whole(kind):
+    add(*FORMULAS, 'big "cat", wild')
+    curation.save(Word.objects.get(text__startswith="big"))
+    curation.set_status(Word.objects.filter(text="mole"), Status.OFFENSIVE)
+    before, data = everything(), export(Word.objects.all(), kind)
+    Word.objects.all().delete()
+    take_in(data, "", "")
+    assert everything() == before
+
+
+def test_plain_text_holds_the_listed_words():
+    curation.set_status(Word.objects.filter(text="mole"), Status.UNLISTED)
+    assert export(Word.objects.filter(language="en"), "txt") == b"margay\nmouse\nMumbai\n"
+
+
+@pytest.mark.parametrize("kind", ["csv", "tsv", "txt"])
+@pytest.mark.parametrize("opened_with", ",;\t")
+def test_no_cell_is_a_formula_whatever_the_spreadsheet_splits_on(kind, opened_with):
+    add(*FORMULAS, "e;=f()", "g,@h")
+    text = export(Word.objects.all(), kind).decode("utf-8-sig")
+    cells = [cell for row in csv.reader(io.StringIO(text), delimiter=opened_with) for cell in row]
+    assert any("cmd" in cell for cell in cells)
+    assert [cell for cell in cells if cell.startswith(tuple("=+-@＝"))] == []
+
+
+def test_no_cell_of_a_workbook_is_a_formula():
+    add(*FORMULAS)
+    sheet = openpyxl.load_workbook(io.BytesIO(export(Word.objects.all(), "xlsx"))).active
+    assert {cell.data_type for row in sheet.iter_rows() for cell in row} <= {"s", "n"}
