@@ -40,9 +40,14 @@ def _unicode_encoding(data: bytes) -> str:
         return marked
     # With no mark, UTF-16 still shows in its line ends and separators.
     even, odd = data[:4096:2].count(0), data[1:4096:2].count(0)
-    if max(even, odd) > 2 * min(even, odd) and len(data) % 2 == 0:
-        return "utf-16-be" if even > odd else "utf-16-le"
-    return ""
+    if max(even, odd) <= 2 * min(even, odd) or len(data) % 2:
+        return ""
+    encoding = "utf-16-be" if even > odd else "utf-16-le"
+    # A stray NUL in other text must not pass for it: read so, the lines would run together.
+    keeps_lines = 2 * data[:4096].decode(encoding, "replace").count("\n") >= data[:4096].count(
+        b"\n"
+    )
+    return encoding if keeps_lines else ""
 
 
 def _decoded(data: bytes, encoding: str) -> str:

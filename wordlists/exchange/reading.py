@@ -14,6 +14,8 @@ from wordlists.exchange.decoding import decode
 from wordlists.exchange.limits import UnclearFile, read_within_limit, require_few_rows
 from wordlists.exchange.rows import Row, RowReader
 
+TOTALS = {"total", "grand total", "sum", "toplam", "somme", "suma", "итого", "итог", "합계"}
+
 
 @dataclass(frozen=True)
 class WordFile:
@@ -33,6 +35,7 @@ def read_file(
     require_few_rows(len(lines) - layout.skipped)
     rows = list(_rows(lines, layout, RowReader(language, category, bool(code_page))))
     _require_agreement(rows)
+    _refuse_a_total(rows)
     return WordFile(rows, list(_notes(lines, layout, code_page)))
 
 
@@ -69,6 +72,11 @@ def _require_agreement(rows: Sequence[Row]) -> None:
         if other.status != row.status:
             problem = _("“%(word)s” has another status in row %(other)d.")
             raise UnclearFile(problem % {"word": row.entry.word, "other": other.number}, row.number)
+
+
+def _refuse_a_total(rows: Sequence[Row]) -> None:
+    if rows and rows[-1].entry.rank and rows[-1].entry.word.casefold().strip(": ") in TOTALS:
+        raise UnclearFile(_("This looks like a row of totals. Delete it."), rows[-1].number)
 
 
 def _notes(lines: Sequence[Line], layout: Layout, code_page: str) -> Iterator[str]:

@@ -95,6 +95,8 @@ def test_every_column():
         ("word,rank\ncat,first\n", "Row 2: “first” is no rank"),
         ("word,rank\ncat,1.000\n", "Row 2: “1.000” is no rank"),
         ("word,rank\ncat,1,dog\n", "Row 2: There are more cells"),
+        ("word,rank\ncat,1\ndog,2\nTotal,3\n", "Row 4: This looks like a row of totals"),
+        ("word\ncat\0\ndog\n", "Row 2: This is not text"),
         ("word,status\ncat,gone\n", "Row 2: “gone” is no status"),
         ("word,status\ncat,listed\nCat,unlisted\n", "Row 3: “Cat” has another status in row 2"),
         ("word,language\nchat,fr\n", "Row 2: The row's language is fr, but en was chosen"),
