@@ -45,11 +45,14 @@ def test_english(word, expected):
         ("diş fırçası", ["diş fırçaları"]),
         ("kol saati", ["kol saatleri"]),
         ("kara kedi", ["kara kediler"]),
+        ("buzdolabı", ["buzdolapları"]),
+        ("battaniye", ["battaniyeler"]),
+        ("ayakkabı", ["ayakkabılar"]),
         ("baklagiller", []),
     ],
 )
 def test_turkish(word, expected):
-    in_use = {"saatler", "bardaklar", "fırçalar", "kediler"}
+    in_use = {"saatler", "bardaklar", "fırçalar", "kediler", "buzdolapları"}
     assert turkish.plurals_of(word, lambda form: form in in_use) == expected
 
 

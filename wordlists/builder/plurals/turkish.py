@@ -7,6 +7,7 @@ VOWELS = BACK_VOWELS + "eiöüî"
 HIGH_VOWELS = "ıiuü"
 # A stem's last consonant softens before the possessive: bardak, bardağı.
 HARDENED = {"ğ": "k", "g": "k", "c": "ç", "b": "p", "d": "t"}
+SHORTEST_JOINED = 7
 
 Frequency = Callable[[str], float]
 
@@ -15,8 +16,19 @@ def plurals_of(word: str, frequency: Frequency) -> list[str]:
     before, space, last = word.rpartition(" ")
     if last.endswith(("lar", "ler", "ları", "leri")) or not set(last) & set(VOWELS):
         return []
-    plural = _plural_of_compound(last, frequency) if space else _plural(last, frequency)
+    plural = _plural_of_compound(last, frequency) if space else _plural_of_one(last, frequency)
     return [before + space + plural]
+
+
+def _plural_of_one(word: str, frequency: Frequency) -> str:
+    """A long word may be a compound written as one: buzdolabı, buzdolapları."""
+    stems = _possessed_stems(word) if len(word) >= SHORTEST_JOINED else ()
+    forms = [_plural(word, frequency), *(_possessed(_plural(stem, frequency)) for stem in stems)]
+    return max(forms, key=frequency)
+
+
+def _possessed(plural: str) -> str:
+    return plural + ("ı" if plural.endswith("lar") else "i")
 
 
 def _plural(noun: str, frequency: Frequency) -> str:
@@ -28,12 +40,12 @@ def _plural(noun: str, frequency: Frequency) -> str:
 
 def _plural_of_compound(last: str, frequency: Frequency) -> str:
     """Only usage tells "çay bardağı" (bardakları) from "kara kedi" (kediler)."""
-    readings = [(_plural(last, frequency), last, "")]
-    for stem in _possessed_stems(last):
-        plural = _plural(stem, frequency)
-        readings.append((plural, stem, "ı" if plural.endswith("lar") else "i"))
-    plural, _, possessive = max(readings, key=lambda r: (frequency(r[0]), frequency(r[1])))
-    return plural + possessive
+    stem = max(
+        [last, *_possessed_stems(last)],
+        key=lambda stem: (frequency(_plural(stem, frequency)), frequency(stem)),
+    )
+    plural = _plural(stem, frequency)
+    return plural if stem == last else _possessed(plural)
 
 
 def _possessed_stems(word: str) -> Iterator[str]:

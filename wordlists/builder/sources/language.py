@@ -40,11 +40,12 @@ def russian_readings(word: str) -> list[Any]:
 @cache
 def russian_plural(word: str, part_of_speech: str) -> str | None:
     """None unless the word can be that part of speech in the nominative singular."""
-    for reading in russian_readings(word):
-        if {part_of_speech, "nomn", "sing"} in reading.tag:
-            plural = reading.inflect({"plur", "nomn"})
-            return str(plural.word) if plural else word
-    return None
+    readings = [r for r in russian_readings(word) if {part_of_speech, "nomn", "sing"} in r.tag]
+    # The likeliest reading may be a name, which has no plural: вена is also Vienna.
+    plurals = (
+        reading.inflect({"plur", "nomn"}) for reading in readings if "Sgtm" not in reading.tag
+    )
+    return next((str(plural.word) for plural in plurals if plural), word if readings else None)
 
 
 @cache
