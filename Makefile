@@ -8,7 +8,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 # Tools that load the settings must not touch the real data folder.
 SCRATCH := PENSDOWN_DATA_DIR=.venv/scratch
 
-.PHONY: run test test-stack lint format up stack bench figures pins
+.PHONY: run test test-stack lint format up stack bench figures word-figures pins
 
 run: .venv/.run ## Serve. Pass flags as ARGS="--lan --port 8080".
 	@exec $(BIN)/pensdown serve $(ARGS)
@@ -45,6 +45,9 @@ format: .venv/.lint
 
 figures: .venv/.test ## Measure an idle server.
 	$(BIN)/python -m tests.load.idle
+
+word-figures: .venv/.test ## Time the look-up and the curators' pages.
+	$(BIN)/python -m tests.load.words --stack $(STACK)
 
 pins: ## Pin the newest versions that pyproject.toml allows.
 	$(PYTHON) -m venv --clear .venv/pins

@@ -51,11 +51,7 @@ def test_two_people_and_a_bot_play_a_match_and_a_rematch(host, guest):
 
 def test_a_member_hosts_six_seats_and_a_friend_joins_by_code(server, new_person):
     host, friend = new_person(), new_person(PHONE)
-    host.page.goto(f"{server.url}/accounts/signup/")
-    host.page.get_by_label("Username").fill("member")
-    for box in host.page.get_by_label("Password").all():
-        box.fill("a long enough one")
-    host.press("Sign up").press("Create room")
+    host.sign_up(server.url, "member").press("Create room")
     expect(host.page.get_by_text("Free seat")).to_have_count(5)
     expect(host.button("Start")).to_be_disabled()
 

@@ -1,9 +1,12 @@
+import html
+
 import pytest
 from django.template.loader import render_to_string
 from django.test import Client
 
 from accounts.models import Player, User
 from game.models import LiveRoom
+from wordlists.credits import sources
 
 pytestmark = pytest.mark.usefixtures("words")
 
@@ -90,3 +93,9 @@ def test_error_pages_are_the_sites_own():
     for response in (visitor.get("/nowhere"), visitor.post("/")):
         assert b"Go to the home page" in response.content
     assert "Go to the home page" in render_to_string("500.html")
+
+
+def test_the_credits_give_every_source_and_its_licence(client, db):
+    page = html.unescape(client.get("/credits/").text)
+    assert [s.name for s in sources().values() if s.name not in page or s.licence not in page] == []
+    assert 'href="/credits/"' in client.get("/").text

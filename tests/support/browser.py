@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from wordlists.alphabets import ALPHABETS
 from wordlists.shipped import DATA_DIR, read_entries
 
 PHONE = {"viewport": {"width": 390, "height": 780}, "is_mobile": True, "has_touch": True}
@@ -14,10 +15,13 @@ OUTAGE = re.compile(r"WebSocket connection|\[object Event\]|net::ERR_(CONN|EMPTY
 expect.set_options(timeout=20_000)
 
 
-def listed(category, letter):
+def listed(category, letter, language="en"):
     """A listed word that no bot plays."""
-    entries = read_entries(DATA_DIR / "en" / f"{category}.tsv")
-    return next(e.word for e in entries if e.rank is None and e.word.upper().startswith(letter))
+    entries, initial = (
+        read_entries(DATA_DIR / language / f"{category}.tsv"),
+        ALPHABETS[language].initial,
+    )
+    return next(e.word for e in entries if e.rank is None and initial(e.word) == letter)
 
 
 class Person:
@@ -40,6 +44,14 @@ class Person:
         self.page.goto(url)
         self.page.get_by_label("Your name").fill(name)
         return self.press("Create room").reach("lobby")
+
+    def sign_up(self, url, username):
+        self.page.goto(f"{url}/accounts/signup/")
+        self.page.get_by_label("Username").fill(username)
+        for box in self.page.get_by_label("Password").all():
+            box.fill("a long enough one")
+        self.press("Sign up").button("Create room").wait_for()
+        return self
 
     def join(self, other):
         self.page.goto(other.page.url)

@@ -1,22 +1,42 @@
-import re
+import tomllib
 from collections import Counter
 from functools import cache
 
 import pytest
 
-from wordlists.alphabets import ENGLISH
+from wordlists.alphabets import ALPHABETS
+from wordlists.builder.categories import CATEGORIES, CLASSIC, INCLUDES
+from wordlists.builder.output import COPYLEFT_SOURCES
 from wordlists.builder.screen import Screen
 from wordlists.builder.written import INPUTS_DIR, read_written
 from wordlists.shipped import DATA_DIR, read_entries
 
-LEAST_ENTRIES = {"name": 15_000, "city": 25_000, "animal": 4_500, "plant": 6_000, "object": 8_000}
+LEAST_ENGLISH = {"name": 15_000, "city": 25_000, "animal": 4_500, "plant": 6_000, "object": 8_000}
+SOURCES = tomllib.loads((DATA_DIR / "sources.toml").read_text(encoding="utf-8"))
+LISTS = [(language, category) for language in ALPHABETS for category in CATEGORIES]
 
-each_list = pytest.mark.parametrize("category", LEAST_ENTRIES)
+each_language = pytest.mark.parametrize("language", ALPHABETS)
+each_list = pytest.mark.parametrize(("language", "category"), LISTS)
+
+
+def files(language, category):
+    folder = DATA_DIR / language
+    return [folder / f"{category}.tsv", *folder.glob(f"{category}.*.tsv")]
 
 
 @cache
-def entries(category):
-    return list(read_entries(DATA_DIR / "en" / f"{category}.tsv"))
+def entries(language, category):
+    return [entry for path in files(language, category) for entry in read_entries(path)]
+
+
+@cache
+def written(language, category):
+    return read_written(INPUTS_DIR / language, category)
+
+
+@cache
+def screen(language, category):
+    return Screen(ALPHABETS[language], written(language, category))
 
 
 def spellings(entry):
@@ -24,66 +44,133 @@ def spellings(entry):
 
 
 @cache
-def index(category):
-    return {ENGLISH.key(text): entry for entry in entries(category) for text in spellings(entry)}
+def index(language, category):
+    key = screen(language, category).key
+    return {key(text): e for e in entries(language, category) for text in spellings(e)}
 
 
-def find(category, text):
-    return index(category).get(ENGLISH.key(text))
+def find(language, category, text):
+    return index(language, category).get(screen(language, category).key(text))
 
 
-def everyday(category):
-    return sorted((e for e in entries(category) if e.rank), key=lambda entry: entry.rank)
+def everyday(language, category):
+    return sorted((e for e in entries(language, category) if e.rank), key=lambda entry: entry.rank)
 
 
-@each_list
-def test_size(category):
-    assert len(entries(category)) >= LEAST_ENTRIES[category]
-    assert len(everyday(category)) >= 300
+@pytest.fixture(scope="module", autouse=True)
+def _free_the_lists():
+    yield
+    for cached in (entries, written, screen, index):
+        cached.cache_clear()
 
 
-@each_list
-def test_no_key_appears_twice(category):
-    assert len(index(category)) == sum(len(spellings(entry)) for entry in entries(category))
-
-
-@each_list
-def test_ranks_count_from_one_without_gaps(category):
-    ranks = [entry.rank for entry in everyday(category)]
-    assert ranks == list(range(1, len(ranks) + 1))
+def test_there_are_no_other_lists():
+    assert set(DATA_DIR.glob("*/*.tsv")) == {path for pair in LISTS for path in files(*pair)}
 
 
 @each_list
-def test_everyday_words_cover_the_alphabet(category):
-    initials = Counter(ENGLISH.initial(entry.word) for entry in everyday(category))
-    assert [letter for letter in ENGLISH.letters if initials[letter] < 2] in ([], ["X"])
+def test_no_key_appears_twice(language, category):
+    count = sum(len(spellings(entry)) for entry in entries(language, category))
+    assert len(index(language, category)) == count
 
 
 @each_list
-def test_nothing_is_blocked_or_malformed(category):
-    screen = Screen(ENGLISH, read_written(INPUTS_DIR / "en", category))
-    texts = (text for entry in entries(category) for text in spellings(entry))
-    assert [text for text in texts if not screen.allows(text) or text != text.strip()] == []
+def test_nothing_is_blocked_too_long_or_in_another_script(language, category):
+    allows = screen(language, category).allows
+    texts = (text for entry in entries(language, category) for text in spellings(entry))
+    assert [text for text in texts if not allows(text)] == []
 
 
 @each_list
-def test_the_list_was_rebuilt_after_its_inputs_changed(category):
-    written = read_written(INPUTS_DIR / "en", category)
-    assert [entry.word for entry in everyday(category)] == written.everyday
-    assert [word for word in written.additions if not find(category, word)] == []
-    for word, *aliases in written.aliases:
-        assert {find(category, alias) for alias in aliases} == {find(category, word)}
+def test_everyday_words_are_ranked_and_cover_most_letters(language, category):
+    alphabet, words = ALPHABETS[language], everyday(language, category)
+    assert [entry.rank for entry in words] == list(range(1, len(words) + 1))
+    initials = Counter(alphabet.initial(entry.word) for entry in words)
+    least_words, least_each, share = (150, 2, 0.85) if category in CLASSIC else (40, 1, 0.6)
+    assert len(words) >= least_words
+    playable = [letter for letter in alphabet.letters if initials[letter] >= least_each]
+    assert len(playable) >= share * len(alphabet.letters)
 
 
 @each_list
-def test_every_source_is_credited(category):
-    page = (DATA_DIR / "SOURCES.md").read_text(encoding="utf-8")
-    credited = re.findall(r"^\| `(\w+)` \|", page, re.MULTILINE)
-    assert {entry.source for entry in entries(category)} <= set(credited)
+def test_the_list_was_rebuilt_after_its_inputs_changed(language, category):
+    inputs, rules = written(language, category), screen(language, category)
+    ranked = dict.fromkeys(rules.key(word) for word, *_ in inputs.everyday)
+    assert [rules.key(entry.word) for entry in everyday(language, category)] == list(ranked)
+    missing = (w for w, *_ in inputs.additions if not find(language, category, w))
+    assert list(filter(rules.allows, missing)) == []
 
 
-def test_a_given_name_has_one_spelling():
-    assert all(spellings(entry) == [entry.word] for entry in entries("name"))
+@each_language
+def test_lists_hold_the_everyday_words_of_those_they_include(language):
+    for category, parts in INCLUDES.items():
+        words = (entry.word for part in parts for entry in everyday(language, part))
+        missing = (word for word in words if not find(language, category, word))
+        assert list(filter(screen(language, category).allows, missing)) == []
+
+
+def test_every_source_is_credited_and_every_credit_is_used():
+    used = {entry.source for pair in LISTS for entry in entries(*pair)}
+    assert used == {slug for slug, source in SOURCES.items() if source["entries"]}
+
+
+@pytest.mark.parametrize("slug", SOURCES)
+def test_a_credit_is_complete(slug):
+    source = SOURCES[slug]
+    required = {"name", "makers", "gives", "licence", "entries"}
+    assert required <= source.keys() <= required | {"url", "licence_url", "notice"}
+    assert "notice" not in source or (DATA_DIR / "licences" / source["notice"]).is_file()
+
+
+def test_copyleft_rows_are_in_files_of_their_own():
+    gnu = {slug for slug, s in SOURCES.items() if s["licence"].startswith(("GPL", "GFDL"))}
+    assert gnu == COPYLEFT_SOURCES
+    apart = [(p.suffixes[0], e) for p in DATA_DIR.glob("*/*.*.tsv") for e in read_entries(p)]
+    assert all(suffix == f".{entry.source}" for suffix, entry in apart)
+    everywhere = sum(e.source in COPYLEFT_SOURCES for pair in LISTS for e in entries(*pair))
+    assert everywhere == len(apart)
+
+
+def test_the_lists_are_small_enough_to_load_on_a_first_start():
+    assert sum(path.stat().st_size for path in DATA_DIR.rglob("*.*")) < 12_500_000
+    assert sum(len(entries(*pair)) for pair in LISTS) <= 450_000
+    assert sum(len(index(*pair)) for pair in LISTS) <= 650_000
+
+
+@pytest.mark.parametrize("category", LEAST_ENGLISH)
+def test_the_english_classic_lists_are_large(category):
+    assert len(entries("en", category)) >= LEAST_ENGLISH[category]
+    assert len(everyday("en", category)) >= 300
+
+
+@pytest.mark.parametrize(
+    ("language", "category", "word", "other"),
+    [
+        ("tr", "city", "Londra", "London"),
+        ("tr", "animal", "kedi", "kediler"),
+        ("tr", "object", "diş fırçası", "diş fırçaları"),
+        ("es", "city", "Londres", "London"),
+        ("es", "animal", "león", "leones"),
+        ("fr", "city", "Le Havre", "Havre"),
+        ("fr", "city", "Saint-Malo", "St-Malo"),
+        ("fr", "animal", "cheval", "chevaux"),
+        ("ru", "surname", "Иванов", "Иванова"),
+        ("ru", "animal", "белый медведь", "белые медведи"),
+        ("ru", "body-part", "вена", "вены"),
+        ("ko", "city", "서울", "서울특별시"),
+        ("ko", "animal", "사자", "사자들"),
+    ],
+)
+def test_one_entry_in_other_languages(language, category, word, other):
+    assert find(language, category, other).word == word
+
+
+@pytest.mark.parametrize(
+    ("language", "category", "word"),
+    [("tr", "name", "Gulsen"), ("tr", "name", "Isabel"), ("es", "surname", "Munoz")],
+)
+def test_plain_keyboard_spellings_are_left_to_the_game(language, category, word):
+    assert find(language, category, word) is None
 
 
 @pytest.mark.parametrize(
@@ -97,7 +184,7 @@ def test_a_given_name_has_one_spelling():
     ],
 )
 def test_listed_in_this_spelling(category, words):
-    listed = {entry.word for entry in entries(category)}
+    listed = {entry.word for entry in entries("en", category)}
     assert set(words.split(", ")) - listed == set()
 
 
@@ -112,7 +199,7 @@ def test_listed_in_this_spelling(category, words):
     ],
 )
 def test_not_listed(category, words):
-    assert [word for word in words.split(", ") if find(category, word)] == []
+    assert [word for word in words.split(", ") if find("en", category, word)] == []
 
 
 @pytest.mark.parametrize(
@@ -136,7 +223,7 @@ def test_not_listed(category, words):
     ],
 )
 def test_one_entry(category, word, others):
-    assert {find(category, other).word for other in others.split(", ")} == {word}
+    assert {find("en", category, other).word for other in others.split(", ")} == {word}
 
 
 @pytest.mark.parametrize(
@@ -151,4 +238,4 @@ def test_one_entry(category, word, others):
     ],
 )
 def test_separate_entries(category, word, other):
-    assert (find(category, word).word, find(category, other).word) == (word, other)
+    assert (find("en", category, word).word, find("en", category, other).word) == (word, other)

@@ -1,0 +1,78 @@
+"""The curators' commands, each in a process of its own, on the shipped lists."""
+
+import subprocess
+
+import pytest
+
+from tests.support.server import PENSDOWN, environment
+
+
+@pytest.fixture
+def run(data_folder):
+    def run(*arguments, given=""):
+        command = [PENSDOWN, *map(str, arguments), "--data-dir", str(data_folder)]
+        # A terminal that knows only ASCII must not matter.
+        env = environment(LC_ALL="C", PYTHONUTF8=0, PYTHONCOERCECLOCALE=0)
+        return subprocess.run(command, env=env, input=given, capture_output=True, encoding="utf-8")
+
+    return run
+
+
+def table(*rows):
+    return "".join("\t".join(row) + "\n" for row in rows)
+
+
+def test_checkwords_adds_a_status_and_a_key(run):
+    rows = [
+        ("answer", "note", "language", "category", "letter", "status", "key"),
+        ("Mice", '"x', "en", "animal", "M", "listed", "mouse"),
+        (" ", "", "en", "animal", "M", "blank", ""),
+        ("cat", "", "en", "animal", "m", "wrong-letter", "cat"),
+        ("Mug", "", "en", "animal", "M", "unlisted", "mug"),
+        ("cilek", "", "tr", "plant", "Ç", "listed", "çilek"),
+        ("Ёж", "", "ru", "", "Е", "listed", "еж"),
+        ("까치", "", "ko", "animal", "", "listed", "까치"),
+        ("cat", "", "en", "Things in a shed", "C", "unlisted", "cat"),
+    ]
+    done = run("checkwords", given=table(*(row[:-2] for row in rows)))
+    assert done.stdout == table(*rows)
+    assert "“Things in a shed” has no list" in done.stderr.encode().decode("unicode_escape")
+
+
+@pytest.mark.parametrize(
+    ("given", "message"),
+    [
+        ("language,answer\nen,cat\n", "Row 1: The header has no column"),
+        ("language\tanswer\nen\tcat\nde\tKatze\n", "Row 3: "),
+    ],
+)
+def test_checkwords_refuses_an_unclear_table(run, given, message):
+    done = run("checkwords", given=given)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert message in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+def test_words_go_in_and_come_out_beside_a_running_server(run, server, tmp_path):
+    its_list = ["--language", "ru", "--category", "sport"]
+    (tmp_path / "in.txt").write_bytes("квиддичбол\n".encode("cp1251"))
+    assert (
+        "Would import: 1 new"
+        in run("importwords", tmp_path / "in.txt", *its_list, "--dry-run").stdout
+    )
+    assert "Imported: 1 new" in run("importwords", tmp_path / "in.txt", *its_list).stdout
+    assert "квиддичбол,,,,listed,import\n" in run("exportwords", *its_list).stdout
+    run("exportwords", tmp_path / "out.xlsx", *its_list)
+    assert "0 new, 0 changed" in run("importwords", tmp_path / "out.xlsx", *its_list).stdout
+
+
+def test_an_unclear_file_imports_nothing(run):
+    its_list = ["--language", "en", "--category", "color"]
+    done = run("importwords", "-", *its_list, given="word,rank\nblurple2,1\nx,y\n")
+    assert (done.returncode, "Row 3: " in done.stderr) == (1, True)
+    assert "blurple2" not in run("exportwords", *its_list).stdout
+
+
+def test_only_someone_who_signed_up_can_become_a_curator(run):
+    done = run("addcurator", "nobody")
+    assert (done.returncode, "Sign up on the site first" in done.stderr) == (1, True)

@@ -1,0 +1,89 @@
+"""How fast the word lists are with all of them loaded: `make word-figures`."""
+
+import argparse
+import asyncio
+import json
+import os
+import time
+from random import Random
+from statistics import median, quantiles
+
+import django
+
+from game.rules.options import CLASSIC_CATEGORIES
+from tests.load.bench import running_site
+from tests.support.client import Client
+from tests.support.server import run_pensdown
+from wordlists.alphabets import ALPHABETS
+from wordlists.shipped import DATA_DIR, read_entries
+
+ROUNDS_A_LANGUAGE = 50
+VISITS = 5
+WORDS = "/admin/wordlists/word/"
+QUERIES = ["", "p=4000", "q=a", "q=cat", "q=ова", "q=사자", "q=zzzz", "language=ko", "letter=S"]
+QUERIES += [
+    "category=city",
+    "tier=wide",
+    "tier=everyday",
+    "source=model",
+    "o=5",
+    "curated__exact=1",
+]
+QUERIES += ["language=en&category=city&letter=S", "status__exact=offensive"]
+PAGES = [f"{WORDS}?{query}" for query in QUERIES]
+PAGES += [WORDS + page for page in ("1/change/", "add/", "coverage/", "import/", "export/")]
+PAGES += [f"/admin/wordlists/{model}/" for model in ("category", "suggestion", "report")]
+
+
+async def page_times(url, env):
+    curator = Client(url)
+    await curator.sign_up("curator")
+    run_pensdown("addcurator", "curator", **env).check_returncode()
+    times = {}
+    for page in PAGES:
+        visits = [(await curator.http.get(page)).raise_for_status() for _ in range(VISITS)]
+        times[page] = median(visit.elapsed.total_seconds() * 1000 for visit in visits)
+    await curator.close()
+    return times
+
+
+def round_times(language):
+    """Six sheets of Classic, with one word in five unlisted."""
+    from game.live.referee import check_boxes
+
+    rng = Random(language)
+    files = {c: DATA_DIR / language / f"{c}.tsv" for c in CLASSIC_CATEGORIES}
+    words = {c: [entry.word for entry in read_entries(path)] for c, path in files.items()}
+    for _ in range(ROUNDS_A_LANGUAGE):
+        boxes = [(c, rng.choice(words[c])) for c in CLASSIC_CATEGORIES * 6]
+        boxes = [(c, text * (1 + (rng.random() < 0.2))) for c, text in boxes]
+        began = time.perf_counter()
+        check_boxes(language, ALPHABETS[language].letters[0], boxes)
+        yield (time.perf_counter() - began) * 1000
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="make word-figures", description=__doc__)
+    parser.add_argument("--stack", choices=["full", "embedded"], default="full")
+    kind, began = parser.parse_args().stack, time.perf_counter()
+    with running_site(kind, webs=1, pace=1) as (site, [url], _):
+        first_start = time.perf_counter() - began
+        env = site.env if kind == "full" else {"PENSDOWN_DATA_DIR": str(site.folder)}
+        pages = asyncio.run(page_times(url, env))
+        os.environ.update(env, DJANGO_SETTINGS_MODULE="config.settings")
+        django.setup()
+        rounds = [ms for language in ALPHABETS for ms in round_times(language)]
+    for page, milliseconds in pages.items():
+        print(f"{milliseconds:5.0f} ms  {page}")
+    figures = {
+        "first_start_s": first_start,
+        "median_round_ms": median(rounds),
+        "p95_round_ms": quantiles(rounds, n=20)[-1],
+        "median_page_ms": median(pages.values()),
+        "slowest_page_ms": max(pages.values()),
+    }
+    print(json.dumps({name: round(value, 1) for name, value in figures.items()}))
+
+
+if __name__ == "__main__":
+    main()
