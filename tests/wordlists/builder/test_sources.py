@@ -80,11 +80,12 @@ def test_mere_synonyms_stay_apart(pair):
     assert group_spellings(pair, []) == [[word] for word in pair]
 
 
-def test_projection_leaves_out_untranslated_and_unattested_words(wordnet, tmp_path):
-    rows = ["# A header", "02-n\tlemma\tperro", "02-n\tlemma\tdog", "02-n\tlemma\tqen"]
-    (tmp_path / "spa.tab").write_text("\n".join([*rows, "02-n\tdef\t0\tladra"]))
-    senses = projected_senses(tmp_path / "spa.tab", wordnet, {"02": ["animal"]}, "qen".__ne__)
-    assert list(senses) == [Sense("perro", ["animal"])]
+def test_projection_leaves_out_untranslated_unattested_and_foreign_words(wordnet, tmp_path):
+    rows = ["# A header", "02-n\tlemma\tperro", "02-n\tlemma\tdog", "02-n\tlemma\tprero"]
+    rows += ["02-n\tspa:lemma\tcan", "02-n\tals:lemma\tqen"]
+    (path := tmp_path / "wn-wikt-spa.tab").write_text("\n".join([*rows, "02-n\tdef\t0\tladra"]))
+    senses = projected_senses(path, wordnet, {"02": ["animal"]}, "prero".__ne__)
+    assert list(senses) == [Sense("perro", ["animal"]), Sense("can", ["animal"])]
 
 
 @pytest.mark.parametrize(

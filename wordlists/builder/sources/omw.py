@@ -14,15 +14,17 @@ def projected_senses(
     categories: Mapping[str, Collection[str]],
     frequency: Callable[[str], float],
 ) -> Iterator[Sense]:
+    # Wiktionary's Spanish file also holds Albanian, tagged as such.
+    own_kinds = ("lemma", f"{path.stem.rpartition('-')[2]}:lemma")
     for line in path.read_text(encoding="utf-8").splitlines():
         synset, kind, word, *_ = [*line.split("\t"), "", ""]
-        if not kind.endswith("lemma"):
+        if kind not in own_kinds:
             continue
         offset, _, part_of_speech = synset.partition("-")
         word = word.replace("_", " ").strip()
         if part_of_speech != "n" or offset not in wordnet.synsets:
             yield Sense(word, ())
         # A word that English has too was mostly left untranslated. One that nobody writes is
-        # mostly Latin, a misprint, or misfiled: Wiktionary's Spanish holds Albanian.
+        # mostly Latin or a misprint.
         elif word not in wordnet.senses and all(map(frequency, re.split("[ ']", word))):
             yield Sense(word, categories.get(offset, ()))
