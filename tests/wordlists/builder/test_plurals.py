@@ -45,6 +45,7 @@ def test_english(word, expected):
         ("diş fırçası", ["diş fırçaları"]),
         ("kol saati", ["kol saatleri"]),
         ("kara kedi", ["kara kediler"]),
+        ("ağaç kabuğu", ["ağaç kabukları"]),
         ("buzdolabı", ["buzdolapları"]),
         ("battaniye", ["battaniyeler"]),
         ("ayakkabı", ["ayakkabılar"]),
@@ -52,7 +53,7 @@ def test_english(word, expected):
     ],
 )
 def test_turkish(word, expected):
-    in_use = {"saatler", "bardaklar", "fırçalar", "kediler", "buzdolapları"}
+    in_use = {"saatler", "bardaklar", "fırçalar", "kediler", "buzdolapları", "kabuk", "kabuğu"}
     assert turkish.plurals_of(word, lambda form: form in in_use) == expected
 
 

@@ -40,10 +40,12 @@ def _plural(noun: str, frequency: Frequency) -> str:
 
 def _plural_of_compound(last: str, frequency: Frequency) -> str:
     """Only usage tells "çay bardağı" (bardakları) from "kara kedi" (kediler)."""
-    stem = max(
-        [last, *_possessed_stems(last)],
-        key=lambda stem: (frequency(_plural(stem, frequency)), frequency(stem)),
-    )
+
+    def evidence(stem: str) -> tuple[float, float]:
+        # With no plural in use, any known stem wins: most compounds are possessive.
+        return frequency(_plural(stem, frequency)), 0 if stem == last else frequency(stem)
+
+    stem = max([last, *_possessed_stems(last)], key=evidence)
     plural = _plural(stem, frequency)
     return plural if stem == last else _possessed(plural)
 
