@@ -34,11 +34,11 @@ def check_answers(language: str, letter: str, answers: Sequence[tuple[str, str]]
     matches = _matches(alphabet, {category for category, _ in answers}, keys)
     facts = []
     for (category, text), key in zip(answers, keys, strict=True):
-        match = _meant(alphabet, text, key, matches[category, alphabet.plain(key)])
+        meant = _meant(alphabet, text, key, matches[category, alphabet.plain(key)])
         # The list comes first, since it tells that "cilek" is a Ç word.
-        starts = alphabet.initial_of_key(match.key if match else key) == letter
-        entry = match.word_key if match else key
-        facts.append(Facts(entry, starts, starts and is_word_like(key), listed=bool(match)))
+        starts = letter in map(alphabet.initial_of_key, [match.key for match in meant] or [key])
+        entry = meant[0].word_key if meant else key
+        facts.append(Facts(entry, starts, starts and is_word_like(key), listed=bool(meant)))
     return facts
 
 
@@ -58,11 +58,13 @@ def _matches(
     return matches
 
 
-def _meant(alphabet: Alphabet, text: str, key: str, matches: Sequence[Match]) -> Match | None:
-    if exact := next((match for match in matches if match.key == key), None):
-        return exact
-    is_one_word = len({match.word_key for match in matches}) == 1
-    return min(matches) if is_one_word and alphabet.is_typed_plain(text) else None
+def _meant(alphabet: Alphabet, text: str, key: str, matches: Sequence[Match]) -> list[Match]:
+    """The spellings that a text may stand for, all of one word: istakoz is also ıstakoz."""
+    exact = [match for match in matches if match.key == key]
+    words = {match.word_key for match in exact or matches}
+    if len(words) == 1 and alphabet.is_typed_plain(text):
+        return [match for match in matches if match.word_key in words]
+    return exact
 
 
 def everyday_words(language: str, categories: Sequence[str], letter: str) -> dict[str, list[str]]:

@@ -21,6 +21,7 @@ SMALL_LISTS = {
     "fr/city": [Entry("Le Havre", aliases=("Havre",)), Entry("Orléans")],
     "tr/city": [Entry("İstanbul", rank=1), Entry("Iğdır")],
     "tr/plant": [Entry("çilek", rank=1), Entry("çam"), Entry("söğüt"), Entry("soğüt")],
+    "tr/animal": [Entry("ıstakoz", aliases=("istakoz",))],
     "tr/object": [Entry("cam"), Entry("çam")],
     "ru/animal": [Entry("ёж", aliases=("ёжик",), rank=1)],
     "ko/animal": [Entry("까치", rank=1)],

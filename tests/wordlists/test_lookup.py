@@ -33,6 +33,10 @@ def test_a_round_is_checked_in_one_query(lists, django_assert_num_queries):
         ("ko", "animal", "ㄱ", "가치", ("가치", True, False)),
         # Listed as it was typed.
         ("tr", "object", "Ç", "cam", ("cam", False, True)),
+        # An alias does not hide the word that it is the plain twin of.
+        ("tr", "animal", "I", "istakoz", ("ıstakoz", True, True)),
+        ("tr", "animal", "İ", "istakoz", ("ıstakoz", True, True)),
+        ("tr", "animal", "İ", "ıstakoz", ("ıstakoz", False, True)),
         # It could be either of two words.
         ("tr", "plant", "S", "sogut", ("sogut", True, False)),
         # Whoever typed one special letter has them all.

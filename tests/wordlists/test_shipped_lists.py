@@ -167,7 +167,12 @@ def test_one_entry_in_other_languages(language, category, word, other):
 
 @pytest.mark.parametrize(
     ("language", "category", "word"),
-    [("tr", "name", "Gulsen"), ("tr", "name", "Isabel"), ("es", "surname", "Munoz")],
+    [
+        ("tr", "city", "Istanbul"),
+        ("tr", "name", "Gulsen"),
+        ("tr", "name", "Isabel"),
+        ("es", "surname", "Munoz"),
+    ],
 )
 def test_plain_keyboard_spellings_are_left_to_the_game(language, category, word):
     assert find(language, category, word) is None

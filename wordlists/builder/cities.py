@@ -106,7 +106,10 @@ def _names(
     place: Place, rules: CityRules, alphabet: Alphabet, romanise: Callable[[str], str]
 ) -> list[str]:
     if alphabet.is_in_script("a"):
-        names = dict.fromkeys(filter(None, [place.translation, place.name]))
+        # As an alias, the plain twin would let Istanbul pass for the dotless I.
+        twin = alphabet.plain(alphabet.key(place.translation))
+        is_twin = place.name.isascii() and alphabet.plain(alphabet.key(place.name)) == twin
+        names = dict.fromkeys(filter(None, [place.translation, "" if is_twin else place.name]))
         is_home = place.country in rules.home
         return [name if is_home else recased(name, alphabet) for name in names]
     if place.translation and alphabet.is_in_script(alphabet.key(place.translation)):
