@@ -20,14 +20,28 @@ def suggest(language: str, room: int, answers: Iterable[tuple[str, str]]) -> Non
     texts = {
         (category, alphabet.key(text)): text for category, text in answers if _fits(language, text)
     }
-    # Only a curator marks a word offensive, and saying so lets the query use that small index.
-    offensive = Word.objects.filter(
-        language=language, key__in={key for _, key in texts}, curated=True, status=Status.OFFENSIVE
-    )
-    refused = set(offensive.values_list("key", flat=True))
+    refused = _refused(language, texts)
     _mention(
-        Kind.SUGGESTION, language, room, {at: t for at, t in texts.items() if at[1] not in refused}
+        Kind.SUGGESTION, language, room, {at: t for at, t in texts.items() if at not in refused}
     )
+
+
+def _refused(language: str, texts: dict[tuple[str, str], str]) -> set[tuple[str, str]]:
+    """Those that spell a word that is unlisted in their category, or offensive in any."""
+    alphabet = ALPHABETS[language]
+    spellings = Spelling.objects.filter(
+        language=language,
+        category__in=Category.objects.values("pk"),  # So that the index can be used.
+        plain__in={alphabet.plain(key) for _, key in texts},
+    ).exclude(word__status=Status.LISTED)
+    return {
+        (category, key)
+        for spelling in spellings.select_related("word")
+        for (category, key), text in texts.items()
+        if spelling.category == category or spelling.word.status == Status.OFFENSIVE
+        if spelling.key == key
+        or (spelling.plain == alphabet.plain(key) and alphabet.is_typed_plain(text))
+    }
 
 
 def report(language: str, room: int, category: str, key: str) -> None:

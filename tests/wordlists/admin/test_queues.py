@@ -1,7 +1,7 @@
 from tests.support.lists import entry_for, take_in, word
 from tests.wordlists.admin.pages import REPORTS, SUGGESTIONS, act, shown
-from wordlists import feedback
-from wordlists.models import Feedback
+from wordlists import curation, feedback
+from wordlists.models import Feedback, Status, Word
 
 
 def suggest(text, *rooms, category="animal"):
@@ -49,6 +49,14 @@ def test_an_offensive_word_is_suggested_in_no_category(curator):
     act(curator, SUGGESTIONS, "mark_offensive", Feedback.objects.all())
     suggest("moron", 2, category="name")
     assert (shown(curator, SUGGESTIONS), entry_for("moron")) == ([], None)
+
+
+def test_a_refused_word_is_not_suggested_in_its_other_spellings(curator):
+    curation.set_status(Word.objects.filter(text__in=["çilek", "mouse"]), Status.OFFENSIVE)
+    curation.set_status(Word.objects.filter(text="Iğdır"), Status.UNLISTED)
+    suggest("mice", 1, category="name")
+    feedback.suggest("tr", 1, [("name", "cilek"), ("city", "igdir"), ("name", "Iğdır")])
+    assert shown(curator, SUGGESTIONS) == ["Iğdır"]
 
 
 def test_a_word_that_was_listed_meanwhile_leaves_the_queue(curator):
