@@ -7,7 +7,7 @@ from django.db.models import Max, QuerySet
 
 from wordlists import storing
 from wordlists.alphabets import ALPHABETS
-from wordlists.models import Removal, Spelling, Status, Word
+from wordlists.models import HIGHEST_RANK, Removal, Spelling, Status, Word
 from wordlists.shipped import Entry
 
 # The sources of words that were not shipped.
@@ -52,13 +52,14 @@ def save(word: Word, aliases: Sequence[str] = (), plurals: Sequence[str] = ()) -
 
 
 def _take_from_others(word: Word, texts: Sequence[str]) -> list[tuple[str, str]]:
-    """A word that loses its own spelling is merged in. Gives the spellings that come with it."""
+    """A word that loses its own spelling is merged in. Gives its other spellings."""
     inherited: list[tuple[str, str]] = []
     for held in holders(word.language, word.category_id, texts):
         if held.word_id == word.pk:
             continue
         if held.kind == Spelling.Kind.MAIN:
             inherited += held.word.spellings.exclude(pk=held.pk).values_list("text", "kind")
+            word.rank = word.rank or held.word.rank
             held.word.delete()
         else:
             Word.objects.filter(pk=held.word_id).update(curated=True)
@@ -94,5 +95,7 @@ def give_to_bots(words: QuerySet[Word]) -> int:
     for language, category in set(unranked.values_list("language", "category")):
         its_list = {"language": language, "category": category}
         last = Word.objects.filter(**its_list).aggregate(last=Max("rank"))["last"] or 0
-        changed += unranked.filter(**its_list).update(rank=last + 1, curated=True)
+        changed += unranked.filter(**its_list).update(
+            rank=min(last + 1, HIGHEST_RANK), curated=True
+        )
     return changed

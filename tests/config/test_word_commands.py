@@ -53,6 +53,11 @@ def test_checkwords_refuses_an_unclear_table(run, given, message):
     assert "Traceback" not in done.stderr
 
 
+def test_checkwords_reads_a_named_encoding(run, tmp_path):
+    (tmp_path / "in.tsv").write_bytes("language\tanswer\nru\tёж\n".encode("cp1251"))
+    assert "ёж\tlisted" in run("checkwords", tmp_path / "in.tsv", "--encoding", "cp1251").stdout
+
+
 def test_words_go_in_and_come_out_beside_a_running_server(run, server, tmp_path):
     its_list = ["--language", "ru", "--category", "sport"]
     (tmp_path / "in.txt").write_bytes("квиддичбол\n".encode("cp1251"))

@@ -45,7 +45,10 @@ class UploadForm(ImportForm):
     encoding = forms.CharField(
         label=_("Encoding"),
         required=False,
-        help_text=_("Leave this empty unless the words come out garbled. For example: koi8-r."),
+        help_text=_(
+            "Choosing the language covers files saved on Windows. "
+            "Name another, such as koi8-r, only if the words come out garbled."
+        ),
     )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:

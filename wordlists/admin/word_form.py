@@ -6,7 +6,7 @@ from django.utils.translation import gettext_lazy as _
 from wordlists import curation
 from wordlists.admin.filters import LANGUAGES
 from wordlists.alphabets import ALPHABETS
-from wordlists.models import Word
+from wordlists.models import HIGHEST_RANK, Word
 from wordlists.text import SPELLING_LENGTH, clean_spelling, split_spellings
 
 LINES = forms.Textarea({"rows": 3, "cols": 40})
@@ -46,8 +46,8 @@ class WordForm(forms.ModelForm[Word]):
 
     def clean_rank(self) -> int | None:
         rank: int | None = self.cleaned_data["rank"]
-        if rank == 0:
-            raise forms.ValidationError(_("Ranks begin at 1."))
+        if rank is not None and not 1 <= rank <= HIGHEST_RANK:
+            raise forms.ValidationError(_("Ranks run from 1 to %s.") % f"{HIGHEST_RANK:,}")
         return rank
 
     def clean(self) -> dict[str, Any]:

@@ -10,11 +10,11 @@ from django.utils.translation import gettext as _
 from wordlists.alphabets import ALPHABETS, ENGLISH, Alphabet
 from wordlists.exchange.decoding import is_garbled
 from wordlists.exchange.formulas import unescape
-from wordlists.models import Category, Status
+from wordlists.models import HIGHEST_RANK, Category, Status
 from wordlists.shipped import Entry
 from wordlists.text import SPELLING_LENGTH, WORD_LENGTH, clean_spelling, split_spellings
 
-HIGHEST_RANK = 1_000_000
+SPREADSHEET_ERROR = re.compile(r"#(?:N/A|[A-ZА-Я/0]+[!?])")
 BULLET = re.compile(r"(?:\d+[.)]|[-*•–])\s+")
 # A spreadsheet may give a whole number decimals, but "1.000" is a thousand to half of the world.
 RANK = re.compile(r"\+?(\d{1,7})(?:[.,]00?)?")
@@ -95,6 +95,8 @@ class RowReader:
         )
 
     def _spelling(self, alphabet: Alphabet, text: str, longest: int) -> str:
+        if SPREADSHEET_ERROR.fullmatch(text):
+            raise ValidationError(_("“%s” is a spreadsheet's error, not a word.") % text[:longest])
         if is_garbled(text[: 2 * longest], alphabet, is_guessed=self._is_guessed):
             problem = _(
                 "“%(text)s” looks garbled. Check the language, and save the file as UTF-8 "

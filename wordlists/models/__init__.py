@@ -1,7 +1,16 @@
 from wordlists.models.feedback import Feedback, Mention, Report, Suggestion
-from wordlists.models.words import Category, LoadedList, Removal, Spelling, Status, Word
+from wordlists.models.words import (
+    HIGHEST_RANK,
+    Category,
+    LoadedList,
+    Removal,
+    Spelling,
+    Status,
+    Word,
+)
 
 __all__ = [
+    "HIGHEST_RANK",
     "Category",
     "Feedback",
     "LoadedList",

@@ -7,6 +7,8 @@ from django.utils.translation import pgettext_lazy
 from wordlists.categories import CATEGORIES
 from wordlists.text import KEY_LENGTH, SPELLING_LENGTH, WORD_LENGTH
 
+HIGHEST_RANK = 1_000_000
+
 
 class Category(models.Model):
     slug = models.SlugField(

@@ -21,10 +21,11 @@ class Command(words.WordsCommand):
             default=words.STANDARD_STREAM,
             help="default: standard input",
         )
+        parser.add_argument("--encoding", default="", help="if the file is not Unicode")
 
     def handle(self, *args: Any, file: str, **chosen: Any) -> None:
         with words.reading(file) as source:
-            text, _ = decode(read_within_limit(source), alphabet=None)
+            text, _ = decode(read_within_limit(source), None, chosen["encoding"])
             table = AnswerTable(text)
         self.prepare()
         checker = Checker()

@@ -56,7 +56,8 @@ def test_an_added_word_counts_at_once(curator):
         ({"text": "rat", "aliases": "mole"}, "already has “mole”"),
         ({"text": "кот"}, "no letter of the English alphabet"),
         ({"text": "rat", "language": "xx"}, "Choose one of the word languages"),
-        ({"text": "rat", "rank": 0}, "Ranks begin at 1"),
+        ({"text": "rat", "rank": 0}, "Ranks run from 1"),
+        ({"text": "rat", "rank": 1_000_001}, "Ranks run from 1"),
         ({"text": "rat", "category": ""}, "required"),
     ],
 )
@@ -69,6 +70,11 @@ def test_a_bad_word_is_refused(curator, fields, message):
 def test_editing_replaces_the_spellings(curator):
     edit(curator, "mouse", text="house mouse", aliases="mouse")
     assert (entry_for("mouse"), entry_for("mice")) == ("housemouse", None)
+
+
+def test_bots_still_play_a_word_that_was_merged(curator):
+    edit(curator, "margay", aliases="mouse", merge="on")
+    assert word("margay").rank == 1
 
 
 def test_two_words_can_be_merged(curator):

@@ -105,6 +105,8 @@ def test_every_column():
         ("cat\nкот\n", "Row 2: “кот” has no letter of the English alphabet"),
         ("cat\nÃ©lan\n", "Row 2: .* looks garbled"),
         ("cat\nкошка\n".encode("cp1251"), "Row 2: .* looks garbled"),
+        ("cat\n#N/A\n", "Row 2: .* a spreadsheet's error"),
+        ("word,aliases\ncat,#REF!\n", "Row 2: .* a spreadsheet's error"),
         ("All of my pets:\ncat\n", "Row 1: .* looks like a title"),
         (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00", "not text"),
         (workbook([["cat"]])[:-40], "damaged"),
