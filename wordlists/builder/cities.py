@@ -78,6 +78,11 @@ def without_article(name: str, articles: Iterable[str]) -> list[str]:
     return [name.removeprefix(article) for article in articles if name.startswith(article)]
 
 
+def likeness(name: str, other: str) -> float:
+    """Of two names in Latin letters, from 0 to 1."""
+    return SequenceMatcher(None, ENGLISH.key(name), ENGLISH.key(other)).ratio()
+
+
 def _towns(places: Collection[Place], rules: CityRules) -> Iterator[Place]:
     large: dict[str, list[Place]] = defaultdict(list)
     for place in places:
@@ -122,7 +127,7 @@ def _own_script_name(place: Place, alphabet: Alphabet, romanise: Callable[[str],
     """The untagged name that sounds most like the Latin one; the others are often former names."""
 
     def similarity(name: str) -> float:
-        return SequenceMatcher(None, ENGLISH.key(romanise(name)), ENGLISH.key(place.name)).ratio()
+        return likeness(romanise(name), place.name)
 
     names = [name for name in place.other_names if alphabet.is_in_script(alphabet.key(name))]
     best = max(names, key=similarity, default="")

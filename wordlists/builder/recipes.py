@@ -63,7 +63,7 @@ RECIPES = {
     ),
     "es": Recipe(
         lexicons={"wiktionary:spa": OPEN, "mcr:spa": OPEN},
-        names=NameRules([*FAKER_SPANISH, "mimesis:es-mx"], 2),
+        names=NameRules(FAKER_SPANISH, 2),
         surnames=NameRules([*FAKER_SPANISH, "mimesis:es-mx"], 3),
         cities=CityRules(
             home={"ES": 3_000, "MX": 10_000}

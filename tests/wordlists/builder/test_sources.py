@@ -9,6 +9,7 @@ from wordlists.builder.english_nouns import group_spellings, noun_entries
 from wordlists.builder.names import foreign_names, own_names
 from wordlists.builder.nouns import Sense, lexicon_entries
 from wordlists.builder.recipes import RECIPES
+from wordlists.builder.russian_towns import mended
 from wordlists.builder.sources.kenet import defined_as
 from wordlists.builder.sources.omw import projected_senses
 from wordlists.builder.sources.wordnet import Subtrees, read_wordnet
@@ -188,3 +189,19 @@ def test_an_untagged_name_counts_at_home_if_it_sounds_right():
     home = Place("Bobrov", "RU", 100_000, 0, 0, other_names=["Bobrow", "Слобода", "Бобров"])
     places = [home, replace(home, country="BG"), replace(home, other_names=["Слобода"])]
     assert words(city_entries(places, [], RECIPES["ru"].cities, RUSSIAN, sounds.get)) == ["Бобров"]
+
+
+@pytest.mark.parametrize(
+    ("russian", "latin", "expected"),
+    [
+        ("Мерциге", "Merzig", "Мерциг"),
+        ("Анже", "Angers", "Анже"),
+        ("Галле", "Halle", "Галле"),
+        ("Вайль-на-Рейне", "Weil am Rhein", "Вайль-на-Рейне"),
+        ("Утро", "Morgen", ""),
+        ("Лимерик", "Limerick", "Лимерик"),
+    ],
+)
+def test_machine_made_russian_town_names_are_mended(russian, latin, expected):
+    ordinary = {"Утро": "Utro", "Лимерик": "Limerik"}
+    assert mended(russian, latin, ordinary.__contains__, ordinary.get) == expected

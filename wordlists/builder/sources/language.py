@@ -37,6 +37,13 @@ def russian_readings(word: str) -> list[Any]:
     return list(_morphology().parse(word))
 
 
+def is_ordinary_russian(word: str) -> bool:
+    """Long enough not to match by chance, and in the dictionary only as something else."""
+    readings = russian_readings(word.lower())
+    is_proper = any({"Geox", "Name", "Surn"} & reading.tag.grammemes for reading in readings)
+    return len(word) > 3 and readings[0].is_known and not is_proper
+
+
 @cache
 def russian_plural(word: str, part_of_speech: str) -> str | None:
     """None unless the word can be that part of speech in the nominative singular."""

@@ -19,7 +19,8 @@ FAKER_FIELDS = {
 }
 # Sets that are placeholders, deprecated or mostly archaic, or that mix in ordinary words.
 FAKER_SKIPPED = frozenset({"en_PK", "en_TH", "es", "fr_QC", "id_ID", "is_IS", "sw", "tw_GH"})
-MIMESIS_LOCALES = ("cs", "de", "de-ch", "en", "es-mx", "fi", "fr", "hr", "nl", "pl")
+# Not es-mx, whose given names are full of scanning errors (Emesto, Bemabe).
+MIMESIS_LOCALES = ("cs", "de", "de-ch", "en", "fi", "fr", "hr", "nl", "pl")
 NAMDICT_NAME = slice(3, 29)
 
 

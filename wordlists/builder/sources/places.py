@@ -9,8 +9,13 @@ from typing import Any
 from anyascii import anyascii
 from babel import Locale
 
+from wordlists.builder import russian_towns
 from wordlists.builder.cities import Place
+from wordlists.builder.sources.language import is_ordinary_russian
 from wordlists.builder.sources.packages import package_file
+
+# Their towns' Russian names were written by people, and many are ordinary words.
+CYRILLIC_COUNTRIES = frozenset({"BG", "BY", "KG", "KZ", "MD", "RU", "TJ", "UA", "UZ"})
 
 
 def places(locales: Path, language: str, translated: bool) -> list[Place]:
@@ -22,11 +27,17 @@ def places(locales: Path, language: str, translated: bool) -> list[Place]:
             row["population"],
             row["latitude"],
             row["longitude"],
-            _translated(translations, place_id),
+            _town_name(_translated(translations, place_id), row, language),
             row["alternatenames"],
         )
         for place_id, row in _geonames("cities1000").items()
     ]
+
+
+def _town_name(translation: str, row: Any, language: str) -> str:
+    if language != "ru" or not translation or row["countrycode"] in CYRILLIC_COUNTRIES:
+        return translation
+    return russian_towns.mended(translation, row["name"], is_ordinary_russian, romanise)
 
 
 def region_names(locales: Path, language: str) -> list[str]:
