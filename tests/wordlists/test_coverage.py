@@ -1,0 +1,16 @@
+from collections import Counter
+from pathlib import Path
+
+from tests.support.server import run_pensdown
+
+# Model-written without sight of the lists. Never add a word because it is here.
+ANSWERS = Path(__file__).parent / "samples/answers.tsv"
+
+
+def test_most_answers_are_listed_in_every_classic_list(data_folder):
+    done = run_pensdown("checkwords", ANSWERS, "--data-dir", data_folder)
+    rows = [line.split("\t") for line in done.stdout.splitlines()[1:]]
+    asked = Counter((language, category) for language, category, *_ in rows)
+    listed = Counter((row[0], row[1]) for row in rows if row[3] == "listed")
+    assert list(asked.values()) == [200] * 30
+    assert [its_list for its_list in asked if listed[its_list] < 0.92 * 200] == []
