@@ -1,6 +1,7 @@
 """Adding entries by the hundred thousand, which the ORM would take ten times as long to do."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 
 from django.db import connection
 from django.db.models import Max, Model
@@ -11,6 +12,8 @@ from wordlists.shipped import Entry
 
 WORD_COLUMNS = "language category text key letter rank source status curated"
 SPELLING_COLUMNS = "word_id language category text key plain kind"
+# SQLite updates its id counter once a statement, and may take no more than 999 values in one.
+ROWS_A_STATEMENT = 100
 # Plain strings: the drivers take longer over an enum.
 MAIN, ALIAS, PLURAL = Spelling.Kind.values
 
@@ -81,5 +84,8 @@ def _insert_rows(
                 for row in rows:
                     copy.write_row(row)
         else:
-            places = ", ".join(["%s"] * len(names))
-            cursor.executemany(f"INSERT INTO {target} VALUES ({places})", rows)
+            places = f"({', '.join(['%s'] * len(names))})"
+            for start in range(0, len(rows), ROWS_A_STATEMENT):
+                some = rows[start : start + ROWS_A_STATEMENT]
+                values = ", ".join([places] * len(some))
+                cursor.execute(f"INSERT INTO {target} VALUES {values}", [*chain(*some)])

@@ -13,7 +13,7 @@ import django
 from game.rules.options import CLASSIC_CATEGORIES
 from tests.load.bench import running_site
 from tests.support.client import Client
-from tests.support.server import run_pensdown
+from tests.support.server import environment, run_pensdown
 from wordlists.alphabets import ALPHABETS
 from wordlists.shipped import DATA_DIR, read_entries
 
@@ -70,7 +70,7 @@ def main():
         first_start = time.perf_counter() - began
         env = site.env if kind == "full" else {"PENSDOWN_DATA_DIR": str(site.folder)}
         pages = asyncio.run(page_times(url, env))
-        os.environ.update(env, DJANGO_SETTINGS_MODULE="config.settings")
+        os.environ.update(environment(**env), DJANGO_SETTINGS_MODULE="config.settings")
         django.setup()
         rounds = [ms for language in ALPHABETS for ms in round_times(language)]
     for page, milliseconds in pages.items():
