@@ -4,16 +4,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
 from django.db import connection
-from django.db.models import Max, Model
+from django.db.models import Model
 
 from wordlists.alphabets import ALPHABETS
 from wordlists.models import Spelling, Status, Word
 from wordlists.shipped import Entry
 
-WORD_COLUMNS = "language category text key letter rank source status curated"
+WORD_COLUMNS = "id language category text key letter rank source status curated"
 SPELLING_COLUMNS = "word_id language category text key plain kind"
 # SQLite updates its id counter once a statement, and may take no more than 999 values in one.
-ROWS_A_STATEMENT = 100
+ROWS_A_STATEMENT = 99
 # Plain strings: the drivers take longer over an enum.
 MAIN, ALIAS, PLURAL = Spelling.Kind.values
 
@@ -39,25 +39,31 @@ def insert(
 ) -> None:
     """Add to a list, leaving out each spelling whose key is in `taken`, which grows as it goes."""
     alphabet, status = ALPHABETS[language], str(status)
-    words, spellings = [], {}
-    for entry in entries:
-        if free := _claim(language, entry, taken):
-            key = free[0][0]
-            letter = alphabet.initial_of_key(key)
-            its_own = entry.word, key, letter, entry.rank, entry.source
-            words.append((language, category, *its_own, status, curated))
-            spellings[key] = free
-    newest = Word.objects.aggregate(newest=Max("pk"))["newest"] or 0
+    claimed = [(entry, free) for entry in entries if (free := _claim(language, entry, taken))]
+    words, spellings = [], []
+    for pk, (entry, free) in zip(_new_word_ids(len(claimed)), claimed, strict=True):
+        key = free[0][0]
+        its_own = entry.word, key, alphabet.initial_of_key(key), entry.rank, entry.source
+        words.append((pk, language, category, *its_own, status, curated))
+        for key, text, kind in free:
+            spellings.append((pk, language, category, text, key, alphabet.plain(key), kind))
     _insert_rows(Word, WORD_COLUMNS, words)
-    # By id alone: with the list named too, SQLite would scan the list for every batch.
-    added = Word.objects.filter(pk__gt=newest).values_list("pk", "language", "category", "key")
-    rows = [
-        (pk, language, category, text, key, alphabet.plain(key), kind)
-        for pk, *its_list, word_key in added
-        if its_list == [language, category]
-        for key, text, kind in spellings.get(word_key, ())
-    ]
-    _insert_rows(Spelling, SPELLING_COLUMNS, rows)
+    _insert_rows(Spelling, SPELLING_COLUMNS, spellings)
+
+
+def _new_word_ids(count: int) -> Sequence[int]:
+    """Taken in advance, since reading the new rows back costs seconds on a first start."""
+    with connection.cursor() as cursor:
+        if connection.vendor == "postgresql":
+            sequence = "(SELECT pg_get_serial_sequence('wordlists_word', 'id')::regclass)"
+            sql = f"SELECT array(SELECT nextval({sequence}) FROM generate_series(1, %s))"
+            cursor.execute(sql, [count])
+            return list(cursor.fetchone()[0])
+        # Nobody else can take them: a transaction holds SQLite's one write lock.
+        assert connection.in_atomic_block
+        cursor.execute("SELECT max(seq) FROM sqlite_sequence WHERE name = 'wordlists_word'")
+        first = (cursor.fetchone()[0] or 0) + 1
+        return range(first, first + count)
 
 
 def _claim(language: str, entry: Entry, taken: set[str]) -> list[Spelt]:

@@ -263,6 +263,7 @@ class Migration(migrations.Migration):
                 (
                     "word",
                     models.ForeignKey(
+                        db_constraint=False,
                         on_delete=django.db.models.deletion.CASCADE,
                         related_name="spellings",
                         to="wordlists.word",

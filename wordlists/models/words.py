@@ -103,7 +103,8 @@ class Spelling(models.Model):
         ALIAS = "alias"
         PLURAL = "plural"
 
-    word = models.ForeignKey(Word, on_delete=models.CASCADE, related_name="spellings")
+    # No constraint, for the same reason as a word's category.
+    word = models.ForeignKey(Word, models.CASCADE, related_name="spellings", db_constraint=False)
     language = models.CharField(max_length=8)
     category = models.SlugField(db_index=False)
     text = models.CharField(max_length=SPELLING_LENGTH)
