@@ -1,0 +1,26 @@
+"""A judge's reason, as players read it."""
+
+from django.utils.translation import gettext_lazy as _
+
+from wordlists.categories import CATEGORIES
+from wordlists.judges.rulings import Ground
+
+REASONS = {
+    Ground.LISTED: _("it is on the list"),
+    Ground.MISSPELLING: _("a slip for “%(detail)s”"),
+    Ground.REGIONAL: _("a regional word"),
+    Ground.DICTIONARY: _("a real word of this kind"),
+    Ground.OTHER_KIND: _("a word of another kind"),
+    Ground.NONSENSE: _("it does not look like a word"),
+    Ground.UNKNOWN: _("the lists do not settle it"),
+    Ground.NO_LIST: _("this category has no list"),
+}
+BELONGS_UNDER = _("it belongs under %(category)s")
+
+
+def reason(ground: str, detail: str) -> str:
+    if ground == Ground.MODEL:
+        return detail
+    if ground == Ground.OTHER_KIND and detail in CATEGORIES:
+        return BELONGS_UNDER % {"category": CATEGORIES[detail].name}
+    return REASONS[Ground(ground)] % {"detail": detail}
