@@ -10,7 +10,8 @@ class SiteConfig(AppConfig):
             # Imported here so that the embedded server never loads Celery.
             from config.celery import app
             from game import tasks
-            from game.live import alarm
+            from game.live import alarm, summons
 
             app.set_default()
             alarm.listeners.append(tasks.set_countdown)
+            summons.listeners.append(tasks.summon_judge)

@@ -20,6 +20,15 @@ LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
 # The bar that `check --deploy` sets.
 KEY_LENGTH = 50
 KEY_VARIETY = 5
+JUDGE_REQUESTS_AN_HOUR = 600
+
+
+@dataclass(frozen=True)
+class JudgeSettings:
+    url: str = field(repr=False)
+    model: str
+    key: str = field(repr=False)
+    requests_an_hour: int
 
 
 @dataclass(frozen=True)
@@ -32,6 +41,8 @@ class Deployment:
     trusted_proxies: tuple[Network, ...]
     time_scale: float
     log_level: str
+    judge: JudgeSettings | None
+    """The AI judge. Without one, the built-in judge is on duty."""
 
     @property
     def is_full_stack(self) -> bool:
@@ -49,7 +60,8 @@ class Deployment:
     @property
     def secrets(self) -> list[str]:
         urls = [urlsplit(self.database_url), urlsplit(self.redis_url)]
-        passwords = [url.password or "" for url in urls]
+        urls += [urlsplit(self.judge.url)] if self.judge else []
+        passwords = [url.password or "" for url in urls] + [self.judge.key if self.judge else ""]
         passwords += [found for url in urls for found in re.findall(r"password=([^&]*)", url.query)]
         return list(filter(None, [self.secret_key, *passwords, *map(unquote, passwords)]))
 
@@ -64,6 +76,7 @@ def read(env: Environment) -> Deployment:
         trusted_proxies=_trusted_proxies(env),
         time_scale=_positive_number(env, "PENSDOWN_TIME_SCALE", 1.0),
         log_level=_log_level(env),
+        judge=_judge(env),
     )
     if deployment.is_https and not deployment.trusted_proxies:
         raise ImproperlyConfigured(
@@ -128,6 +141,21 @@ def _trusted_proxies(env: Environment) -> tuple[Network, ...]:
             f"{name} must not trust everyone: any player could pose as another."
         )
     return networks
+
+
+def _judge(env: Environment) -> JudgeSettings | None:
+    url = _url(env, "PENSDOWN_JUDGE_URL", "http", "https").geturl()
+    model, key = (env.get(f"PENSDOWN_JUDGE_{name}", "").strip() for name in ("MODEL", "KEY"))
+    if not (url or model or key):
+        return None
+    if not (url and model):
+        raise ImproperlyConfigured(
+            "The AI judge needs both PENSDOWN_JUDGE_URL and PENSDOWN_JUDGE_MODEL."
+        )
+    if not (key.isascii() and key.isprintable()):
+        raise ImproperlyConfigured("PENSDOWN_JUDGE_KEY must be one line of ASCII.")
+    cap = _positive_number(env, "PENSDOWN_JUDGE_REQUESTS_PER_HOUR", JUDGE_REQUESTS_AN_HOUR)
+    return JudgeSettings(url, model, key, math.ceil(cap))
 
 
 def _positive_number(env: Environment, name: str, default: float) -> float:

@@ -63,7 +63,9 @@ def redis_layer(url: str) -> Setting:
 
 
 def memory_cache() -> Setting:
-    return {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"}
+    # The default of 300 entries would soon forget the AI judge's rulings.
+    backend = "django.core.cache.backends.locmem.LocMemCache"
+    return {"BACKEND": backend, "OPTIONS": {"MAX_ENTRIES": 10_000}}
 
 
 def redis_cache(url: str) -> Setting:

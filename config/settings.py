@@ -20,6 +20,7 @@ SECRET_KEY = DEPLOYMENT.secret_key or data_folder.secret_key(DATA_DIR)
 DEBUG = False
 # Multiplies the length of every phase and the bots' pace.
 TIME_SCALE = DEPLOYMENT.time_scale
+JUDGE = DEPLOYMENT.judge
 
 # Where other devices reach this server. Without PENSDOWN_URL, `serve --lan` fills it in.
 PUBLIC_ORIGIN = DEPLOYMENT.origin

@@ -10,14 +10,20 @@ from game.live.table import RoomGone
 from game.rules.refusal import Refusal
 from game.screens import wording
 from game.text import clean_name
+from wordlists.alphabets import ALPHABETS
 
 
 class EntranceForm(forms.Form):
-    """The home page: a name, and either a new room or the code of an open one."""
+    """The home page: a name, and a new room, a random one or the code of an open one."""
 
     name = forms.CharField(required=False)
     code = forms.CharField(required=False)
-    action = forms.ChoiceField(choices=[("create", ""), ("join", "")], required=False)
+    action = forms.ChoiceField(
+        choices=[(a, a) for a in ("create", "join", "random")], required=False
+    )
+    language = forms.ChoiceField(
+        choices=[(a.language, a.name) for a in ALPHABETS.values()], required=False
+    )
 
     def clean_name(self) -> str:
         try:
@@ -26,7 +32,7 @@ class EntranceForm(forms.Form):
             raise forms.ValidationError(wording.explain(refusal.reason, get_language())) from None
 
     def clean(self) -> dict[str, Any]:
-        """`room` is the room to join, or None to open one."""
+        """`room` is the room to join, if any."""
         typed = self.data.get("code", "").strip()
         # Enter names no button, and then a typed code shows what was meant.
         action = self.cleaned_data.get("action") or ("join" if typed else "create")

@@ -1,6 +1,6 @@
 """What each process reports to Prometheus."""
 
-from prometheus_client import Gauge, Histogram
+from prometheus_client import Counter, Gauge, Histogram
 
 BUCKETS = (0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
 
@@ -14,3 +14,5 @@ TIMER_LATENESS = Histogram(
     "From a deadline or a bot's move to its handling",
     buckets=BUCKETS,
 )
+JUDGE_TIME = Histogram("pensdown_judge_seconds", "To rule on a round's disputes", buckets=BUCKETS)
+JUDGE_FAILURES = Counter("pensdown_judge_failures", "Rounds on which the judge gave no ruling")

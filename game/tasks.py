@@ -1,4 +1,4 @@
-"""Celery's doors onto the clock. Any of these may be lost, late or run twice, and do no harm."""
+"""Celery's doors onto the clock and the judge. Any may be lost, late or run twice, harmlessly."""
 
 import logging
 import time
@@ -10,9 +10,10 @@ from celery import shared_task
 from kombu.exceptions import OperationalError as BrokerError
 
 from accounts.identity import forget_old_guests
-from game.live import sweep
+from game.live import court, sweep
 from game.live.database import OUTAGES, note_outage
 from game.live.moments import as_datetime
+from game.rules import timing
 
 logger = logging.getLogger(__name__)
 
@@ -42,6 +43,11 @@ def sweep_rooms() -> None:
         sweep.wake_all_due(time.time())
 
 
+@shared_task(name="pensdown.judge")
+def judge_room(room_id: int) -> None:
+    court.answer_summons(room_id)
+
+
 @shared_task(name="pensdown.tidy")
 def tidy() -> None:
     forget_old_guests(as_datetime(time.time()))
@@ -49,6 +55,17 @@ def tidy() -> None:
 
 def set_countdown(room_id: int, due: float) -> None:
     _sender.submit(_send_countdown, room_id, due)
+
+
+def summon_judge(room_id: int) -> None:
+    _sender.submit(_send_summons, room_id)
+
+
+def _send_summons(room_id: int) -> None:
+    try:
+        judge_room.apply_async((room_id,), expires=timing.JUDGE)
+    except BrokerError as error:
+        logger.warning("The judge could not be called: %s", error)
 
 
 def _send_countdown(room_id: int, due: float) -> None:

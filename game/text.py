@@ -1,4 +1,4 @@
-"""Text that players type: names and answers."""
+"""Text that players type: names, categories and answers."""
 
 import unicodedata
 from collections.abc import Sequence
@@ -8,11 +8,18 @@ from game.rules.refusal import Reason, require
 from wordlists.text import UNSTORABLE, WORD_LENGTH, tidy
 
 ANSWER_LENGTH = WORD_LENGTH
+CATEGORY_LENGTH = 30
 
 
 def clean_name(text: str) -> str:
     name = tidy(text)
     require(0 < len(name) <= NAME_LENGTH, Reason.BAD_NAME)
+    return name
+
+
+def clean_category(text: str) -> str:
+    name = tidy(text)
+    require(0 < len(name) <= CATEGORY_LENGTH, Reason.BAD_CATEGORY)
     return name
 
 

@@ -1,9 +1,12 @@
 from django.urls import path
 
-from game import views
+from game.views import entrance, room, search
 
 urlpatterns = [
-    path("", views.home, name="home"),
-    path("r/<str:code>/", views.room, name="room"),
-    path("r/<str:code>/leave/", views.leave, name="leave"),
+    path("", entrance.home, name="home"),
+    path("r/<str:code>/", room.room, name="room"),
+    path("r/<str:code>/leave/", room.leave, name="leave"),
+    path("random/<str:language>/", search.search, name="search"),
+    path("random/<str:language>/leave/", search.cancel, name="cancel_search"),
+    path("random/<str:language>/bots/", search.against_bots, name="against_bots"),
 ]

@@ -72,6 +72,13 @@ class Alphabet:
     def is_plausible(self, text: str, letter: str) -> bool:
         return self.initial(text) == letter and is_word_like(self.key(text))
 
+    def letters_for(self, text: str) -> set[str]:
+        """The letter that it begins with, and any for which a plain keyboard types the same."""
+        first = next((c for c in unicodedata.normalize("NFKC", text) if self.key(c)), "")
+        plain = self.plain(self.key(first)[:1]) if self.is_typed_plain(first) else ""
+        twins = [chr(special) for special in self.plain_twins if self.plain(chr(special)) == plain]
+        return {self.initial(text), *map(self.initial_of_key, [*twins, plain] if twins else [])}
+
     def is_in_script(self, key: str) -> bool:
         """Whether a key holds nothing but the language's letters, and digits."""
         return all(

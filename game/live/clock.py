@@ -6,7 +6,7 @@ import time
 from contextlib import suppress
 
 from accounts.identity import forget_old_guests
-from game.live import alarm, sweep
+from game.live import alarm, court, summons, sweep
 from game.live.database import in_database
 from game.live.moments import as_datetime
 
@@ -16,7 +16,11 @@ TIDY_EVERY = 3600.0
 
 
 async def run() -> None:
-    await asyncio.gather(_keep_time(), _keep_tidy())
+    summons.listeners.append(court.answer_summons)
+    try:
+        await asyncio.gather(_keep_time(), _keep_tidy())
+    finally:
+        summons.listeners.remove(court.answer_summons)
 
 
 async def _keep_tidy() -> None:

@@ -2,11 +2,12 @@
 
 import asyncio
 import logging
-import threading
 from typing import Any
 
 from channels.layers import get_channel_layer
 from django.conf import settings
+
+from game.live.loops import loop_named
 
 logger = logging.getLogger(__name__)
 
@@ -15,7 +16,6 @@ PATIENCE = 2.0
 # One loop for the process: Redis's layer connects anew for each, and the in-memory layer works on
 # the sockets' loop only.
 _loop: asyncio.AbstractEventLoop | None = None
-_starting = threading.Lock()
 
 
 def use_loop(loop: asyncio.AbstractEventLoop) -> None:
@@ -30,11 +30,8 @@ def deliver(group: str, event: dict[str, Any]) -> None:
 
 def _running_loop() -> asyncio.AbstractEventLoop | None:
     """None when there is nobody to tell: a lone server that has had no socket."""
-    global _loop
-    with _starting:
-        if _loop is None and settings.FULL_STACK:
-            _loop = asyncio.new_event_loop()
-            threading.Thread(target=_loop.run_forever, name="courier", daemon=True).start()
+    if _loop is None and settings.FULL_STACK:
+        return loop_named("courier")
     return None if _loop is None or _loop.is_closed() else _loop
 
 

@@ -1,23 +1,25 @@
-"""Passing on to the curators what a table thought of the lists."""
+"""Passing on to the curators what a table, or the AI judge, thought of the lists."""
 
 from game.models import PlayedAnswer
 from game.rules import vote
 from game.rules.refusal import Reason, Refusal
 from game.rules.room import Room
-from game.rules.sheet import Verdict
 from wordlists import feedback
+from wordlists.judges.rulings import Ground
 
 
 def suggest_accepted(room_id: int, room: Room) -> None:
-    categories = room.options.categories
-    answers = [(categories[b.column], b.answer.text) for b in vote.accepted_by_people(room)]
-    if answers:
+    upheld = (
+        c for c in room.round.claims if c.is_upheld and c.ruling and c.ruling.ground == Ground.MODEL
+    )
+    lists, entries = room.options.lists, [*vote.accepted_by_people(room), *upheld]
+    if answers := [(lists[e.column], e.answer.text) for e in entries if lists[e.column]]:
         feedback.suggest(room.options.language, room_id, answers)
 
 
 def report(room_id: int, category: str, text: str) -> None:
     scored = PlayedAnswer.objects.filter(
-        round__match__room=room_id, category=category, text=text, verdict=Verdict.LISTED
+        round__match__room=room_id, category=category, text=text, listed=True, points__gt=0
     )
     # The room may have changed its language since.
     found = scored.values_list("round__match__options", "key").order_by("pk").last()

@@ -75,16 +75,22 @@ def _answers(
     for seat, sheet in round.sheets.items():
         for column, (answer, mark) in enumerate(zip(sheet, round.scores[seat].marks, strict=True)):
             ballot = round.ballot_for(seat, column)
+            claim = round.claim_for(seat, column)
+            ruling = claim.ruling if claim else None
             yield PlayedAnswer(
                 round=played_round,
                 participant=participants[seat],
                 column=column,
-                category=room.options.categories[column],
+                category=room.options.lists[column],
                 text=answer.text,
                 key=answer.key,
                 plausible=answer.plausible,
                 listed=answer.listed,
                 votes=ballot.votes if ballot else {},
+                counts_as=answer.meant_key,
+                challengers=list(claim.challengers) if claim else [],
+                ground=ruling.ground if ruling else "",
+                detail=ruling.detail if ruling else "",
                 verdict=mark.verdict,
                 points=mark.points,
             )

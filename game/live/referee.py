@@ -1,35 +1,71 @@
 """The word lists, in the shape that the rules ask for."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
-from game.rules.options import Options
+from game.live.judges import as_case
+from game.rules.options import Category, Options
 from game.rules.sheet import Answer, Sheet
 from game.text import clean_answer
 from wordlists import lookup
-from wordlists.alphabets import ALPHABETS
+from wordlists.alphabets import ALPHABETS, is_word_like
+from wordlists.judges import built_in
+from wordlists.judges.rulings import Finding, Ground, Ruling
+
+# Maria and Marya are two names, where "elefant" is no second animal.
+EVERY_SPELLING_COUNTS = ("name", "surname", "city")
 
 
 class ListReferee:
     def letter_stock(self, options: Options) -> Mapping[str, Mapping[str, int]]:
-        return lookup.letter_stock(options.language, options.categories)
+        return lookup.letter_stock(options.language, options.lists)
 
     def everyday_words(self, options: Options, letter: str) -> Mapping[str, Sequence[str]]:
         # People's keyboards capitalise the first letter, and a bot's sheet should look the same.
         capitalised = ALPHABETS[options.language].capitalised
-        known = lookup.everyday_words(options.language, options.categories, letter)
+        known = lookup.everyday_words(options.language, options.lists, letter)
         return {category: list(map(capitalised, words)) for category, words in known.items()}
+
+    def looks_plausible(self, options: Options, letter: str, text: str) -> bool:
+        alphabet = ALPHABETS[options.language]
+        return letter in alphabet.letters_for(text) and is_word_like(alphabet.key(text))
 
     def check(self, options: Options, letter: str, sheets: Sequence[Sequence[str]]) -> list[Sheet]:
         boxes = [box for sheet in sheets for box in zip(options.categories, sheet, strict=True)]
         answers = iter(check_boxes(options.language, letter, boxes))
-        return [tuple(next(answers) for _ in sheet) for sheet in sheets]
+        return _looked_over(options, [tuple(next(answers) for _ in sheet) for sheet in sheets])
 
 
-def check_boxes(language: str, letter: str, typed: Sequence[tuple[str, str]]) -> list[Answer]:
+def check_boxes(language: str, letter: str, typed: Sequence[tuple[Category, str]]) -> list[Answer]:
     """The answer that each (category, text) gives."""
-    boxes = [(category, clean_answer(text)) for category, text in typed]
-    facts = lookup.check_answers(language, letter, boxes)
+    cases = [as_case(category, clean_answer(text)) for category, text in typed]
+    facts = lookup.check_answers(language, letter, [(case.slug, case.text) for case in cases])
     return [
-        Answer(text, fact.key, fact.starts, fact.plausible, fact.listed)
-        for (_, text), fact in zip(boxes, facts, strict=True)
+        Answer(case.text, fact.key, fact.starts, fact.plausible, fact.listed)
+        for case, fact in zip(cases, facts, strict=True)
     ]
+
+
+def _looked_over(options: Options, sheets: list[Sheet]) -> list[Sheet]:
+    """Add what the built-in judge sees at a glance: slips of the pen, and what bots object to."""
+    if all(answer.listed or not answer.starts for sheet in sheets for answer in sheet):
+        return sheets
+    cases = {
+        (column, answer): as_case(options.categories[column], answer.text)
+        for sheet in sheets
+        for column, answer in enumerate(sheet)
+        if answer.starts
+    }
+    rulings = built_in.rule(options.language, list(cases.values()))
+    seen = {
+        box: _with_ruling(box[1], case.slug, ruling)
+        for (box, case), ruling in zip(cases.items(), rulings, strict=True)
+    }
+    return [tuple(seen.get(box, box[1]) for box in enumerate(sheet)) for sheet in sheets]
+
+
+def _with_ruling(answer: Answer, slug: str, ruling: Ruling) -> Answer:
+    if ruling.ground is not Ground.MISSPELLING:
+        return replace(answer, doubted=ruling.finding is Finding.INVALID)
+    meant_key = "" if slug in EVERY_SPELLING_COUNTS else ruling.meant_key
+    return replace(answer, meant=ruling.detail, meant_key=meant_key)

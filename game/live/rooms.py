@@ -13,11 +13,11 @@ from game.live import broadcast, drafts
 from game.live.database import OUTAGES
 from game.live.moments import as_datetime
 from game.live.referee import ListReferee
-from game.live.table import RoomGone, locked
+from game.live.table import RoomGone, Table, locked
 from game.models import LiveRoom, Presence
 from game.rules import lobby, seating, timing
 from game.rules.options import Options
-from game.rules.room import GUEST_SEATS, MEMBER_SEATS
+from game.rules.room import GUEST_SEATS, MEMBER_SEATS, Room
 from game.rules.seat import PlayerId
 from game.screens.view import Dots, OwnSheet, RoomView, public_view
 
@@ -36,16 +36,23 @@ class Arrival:
 
 def open_room(host: Player, options: Options, now: float) -> LiveRoom:
     capacity = GUEST_SEATS if host.is_guest else MEMBER_SEATS
-    row = LiveRoom(created_at=as_datetime(now), next_due_at=as_datetime(now + timing.AWAY_AFTER))
-    row.write(lobby.open_room(capacity, options, ListReferee(), host.pk, host.name))
+    room = lobby.open_room(capacity, options, ListReferee(), host.pk, host.name)
     for _ in range(CODE_TRIES):
-        row.code = codes.new_code()
+        row = new_row(room, now)
         with suppress(IntegrityError), transaction.atomic():
             row.save()
             Presence.objects.create(room=row, player=host, heard_at=as_datetime(now))
             logger.info("Room %s opened", row.code)
             return row
     raise RuntimeError("Found no free room code")
+
+
+def new_row(room: Room, now: float) -> LiveRoom:
+    """Not yet saved, and its code may be taken."""
+    due_at = as_datetime(now + timing.AWAY_AFTER)
+    row = LiveRoom(code=codes.new_code(), created_at=as_datetime(now), next_due_at=due_at)
+    row.write(room)
+    return row
 
 
 def find(code: str) -> LiveRoom:
@@ -67,9 +74,13 @@ def arrive(room_id: int, player: Player, now: float) -> Arrival:
 
 def leave(room_id: int, player: PlayerId, now: float) -> None:
     with locked(room_id, now) as table:
-        table.play(seating.leave(table.room, player))
-        drafts.lock(room_id, player)
-        broadcast.player_left(room_id, player)
+        send_away(table, player)
+
+
+def send_away(table: Table, player: PlayerId) -> None:
+    table.play(seating.leave(table.room, player))
+    drafts.lock(table.id, player)
+    broadcast.player_left(table.id, player)
 
 
 def count() -> float:

@@ -9,7 +9,7 @@ from datetime import UTC, datetime
 from django.db import connection
 
 from game.live.moments import as_datetime
-from game.models.live import STATE_FORMAT, decode_room, encode_room
+from game.models.live import STATE_FORMAT, decode_room, encode_room, gathering_in
 from game.rules.room import Room
 from game.rules.seat import PlayerId
 
@@ -50,8 +50,10 @@ def lock(room_id: int, *, due_by: float | None = None, wait: bool = True) -> Sto
 
 def save(stored: Stored, room: Room, version: int, due: float) -> None:
     is_changed = room != stored.room
-    state: list[str | int] = [encode_room(room), STATE_FORMAT] if is_changed else []
-    sql = SAVE.format(", state = %s, state_format = %s" if is_changed else "")
+    state: list[str | int | None] = []
+    if is_changed:
+        state = [encode_room(room), STATE_FORMAT, gathering_in(room)]
+    sql = SAVE.format(", state = %s, state_format = %s, gathering = %s" if is_changed else "")
     with connection.cursor() as cursor:
         cursor.execute(sql, [_column(due), version, *state, stored.id])
 

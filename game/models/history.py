@@ -69,12 +69,20 @@ class PlayedAnswer(models.Model):
     round = models.ForeignKey(PlayedRound, on_delete=models.CASCADE, related_name="answers")
     participant = models.ForeignKey(Participant, on_delete=models.CASCADE, related_name="answers")
     column = models.PositiveSmallIntegerField()
-    category = models.CharField(max_length=50)
+    category = models.CharField(
+        max_length=50,
+        blank=True,
+        help_text="Its list. A typed one is named in the match's options.",
+    )
     text = models.CharField(max_length=ANSWER_LENGTH, blank=True)
     key = models.TextField(blank=True)
     plausible = models.BooleanField()
     listed = models.BooleanField()
     votes = models.JSONField(default=dict, blank=True, help_text="True for up, by seat.")
+    counts_as = models.TextField(blank=True, help_text="The key of the word that it misspells.")
+    challengers = models.JSONField(default=list, blank=True, help_text="Their seats.")
+    ground = models.CharField(max_length=16, blank=True, help_text="Of the judge's ruling.")
+    detail = models.TextField(blank=True, help_text="Of the judge's ruling.")
     verdict = models.CharField(max_length=16)
     points = models.SmallIntegerField()
 

@@ -25,6 +25,10 @@ def decode_room(state: str, state_format: int) -> Room:
     return _decoder.decode(state)
 
 
+def gathering_in(room: Room) -> str | None:
+    return room.options.language if room.is_gathering else None
+
+
 class LiveRoom(models.Model):
     code = models.CharField(max_length=codes.LENGTH, unique=True)
     state = models.TextField(help_text="A `Room`, as JSON.")
@@ -32,6 +36,13 @@ class LiveRoom(models.Model):
     version = models.PositiveIntegerField(default=1, help_text="Rises with every visible change.")
     next_due_at = models.DateTimeField(db_index=True)
     created_at = models.DateTimeField()
+    gathering = models.CharField(
+        max_length=8,
+        null=True,
+        blank=True,
+        unique=True,
+        help_text="The language of a random room that has not started. Each has one at most.",
+    )
 
     def __str__(self) -> str:
         return self.code
@@ -44,6 +55,7 @@ class LiveRoom(models.Model):
 
     def write(self, room: Room) -> None:
         self.state, self.state_format = encode_room(room), STATE_FORMAT
+        self.gathering = gathering_in(room)
 
 
 class Presence(models.Model):

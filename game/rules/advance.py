@@ -3,8 +3,19 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from game.rules import presence, rounds, seating, timing, vote, writing
+from game.rules import (
+    challenge,
+    judging,
+    presence,
+    random_rooms,
+    rounds,
+    seating,
+    timing,
+    vote,
+    writing,
+)
 from game.rules.match import Phase
+from game.rules.options import Review
 from game.rules.room import MIN_SEATS, Room
 from game.rules.world import World
 
@@ -19,7 +30,17 @@ class Ending:
 
 
 def _begin_review(room: Room, world: World) -> Room:
-    return vote.begin(writing.collect(room, world), world)
+    begin = vote.begin if room.options.review is Review.VOTE else challenge.begin
+    return begin(writing.collect(room, world), world)
+
+
+def _is_reviewed(room: Room, world: World) -> bool:
+    is_over = vote.everyone_voted if room.round.ballots else challenge.everyone_is_done
+    return is_over(room, world)
+
+
+def _move_on(room: Room, world: World) -> Room:
+    return rounds.move_on(random_rooms.forfeit_idle_seats(room), world)
 
 
 ENDINGS = {
@@ -28,8 +49,9 @@ ENDINGS = {
     Phase.PENS_DOWN: Ending(
         _begin_review, early=writing.every_sheet_is_in, held=writing.nobody_has_answered
     ),
-    Phase.REVIEW: Ending(rounds.show_scores, early=vote.everyone_voted),
-    Phase.SCORES: Ending(rounds.move_on),
+    Phase.REVIEW: Ending(judging.begin, early=_is_reviewed),
+    Phase.JUDGING: Ending(rounds.show_scores, early=judging.is_over),
+    Phase.SCORES: Ending(_move_on),
 }
 
 
@@ -52,6 +74,8 @@ def next_due(room: Room, world: World) -> float | None:
 
 def next_move(room: Room) -> float | None:
     """The next deadline or bot's move, which players would notice coming late."""
+    if room.gathering and not room.gathering.is_alone:
+        return room.gathering.until
     if room.is_paused or not room.is_playing:
         return None
     round = room.round
@@ -63,6 +87,8 @@ def _step(room: Room, world: World) -> Room:
     room = presence.call_the_roll(room, world)
     if room.closed:
         return room
+    if room.is_gathering:
+        return random_rooms.gather(room, world)
     room = presence.hand_over_host(room, world)
     if not room.is_playing:
         # Seat newcomers in a step of their own: that starts the grace which protects away seats.
@@ -76,6 +102,8 @@ def _step(room: Room, world: World) -> Room:
 def _play(room: Room, world: World) -> Room:
     if room.phase is Phase.WRITING:
         room = writing.move_bots(room, world)
+    elif room.phase is Phase.REVIEW:
+        room = challenge.strike(room, world)
     ending = ENDINGS[room.phase]
     if ending.held(room, world):
         return room

@@ -4,14 +4,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from game.rules.seat import SeatId
-from game.rules.sheet import Answer
+from game.rules.sheet import Entry
 
 
 @dataclass(frozen=True, slots=True)
-class Ballot:
-    column: int
-    answer: Answer
-    authors: tuple[SeatId, ...]
+class Ballot(Entry):
     votes: Mapping[SeatId, bool] = field(default_factory=dict)
 
     @property
@@ -25,9 +22,6 @@ class Ballot:
     @property
     def passes(self) -> bool:
         return self.ups >= self.downs if self.votes else self.answer.plausible
-
-    def is_on(self, author: SeatId, column: int) -> bool:
-        return column == self.column and author in self.authors
 
     def awaits(self, seat: SeatId) -> bool:
         return seat not in self.authors and seat not in self.votes

@@ -8,6 +8,7 @@ from random import Random
 from game.rules.options import Options
 from game.rules.round import BotStop, BotWord
 from game.rules.seat import Level, SeatId
+from game.rules.sheet import Answer
 from game.rules.world import World
 
 NAMES = ("Quill", "Blot", "Inky", "Nib", "Doodle", "Smudge")
@@ -38,7 +39,7 @@ def plan_words(
     style, rng = STYLES[level], world.rng
     words: list[BotWord] = []
     elapsed = 0.0
-    for column, category in enumerate(options.categories):
+    for column, category in enumerate(options.lists):
         if known.get(category) and rng.random() < style.fills:
             elapsed += rng.uniform(*style.seconds_a_word)
             text = _pick(known[category], style, rng)
@@ -53,6 +54,10 @@ def plan_stop(
         return None
     pause = world.rng.uniform(*SECONDS_TO_STOP) * world.time_scale
     return BotStop(words[-1].at + pause, words[-1].seat)
+
+
+def objects_to(answer: Answer, options: Options) -> bool:
+    return options.strict_bots and answer.doubted
 
 
 def _pick(words: Sequence[str], style: Style, rng: Random) -> str:

@@ -1,5 +1,8 @@
 """Which letters are in play."""
 
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+
 from game.rules.options import Options
 from game.rules.world import Referee
 
@@ -10,13 +13,30 @@ HARD_SHARE = 0.2
 
 def letters_in_play(options: Options, referee: Referee) -> tuple[str, ...]:
     stock = referee.letter_stock(options)
+    if len({slug for counts in stock.values() for slug in counts}) < MIN_CATEGORIES:
+        stock = referee.letter_stock(Options(options.language))
+    chosen = {*_playable(stock, options.skip_hard_letters), *options.letters_on}
+    return tuple(letter for letter in stock if letter in chosen - set(options.letters_off))
+
+
+def switch(options: Options, letters: Collection[str], on: bool | None) -> Options:
+    """With None they go back to being in play if they are playable."""
+
+    def exceptions(held: tuple[str, ...], is_added: bool) -> tuple[str, ...]:
+        return tuple(sorted({*held, *letters} if is_added else set(held) - set(letters)))
+
+    return replace(
+        options,
+        letters_on=exceptions(options.letters_on, on is True),
+        letters_off=exceptions(options.letters_off, on is False),
+    )
+
+
+def _playable(stock: Mapping[str, Mapping[str, int]], skip_hard: bool) -> list[str]:
     playable = [
         letter
         for letter, counts in stock.items()
         if sum(count >= MIN_WORDS for count in counts.values()) >= MIN_CATEGORIES
     ]
-    if not options.skip_hard_letters:
-        return tuple(playable)
     thinnest_first = sorted(playable, key=lambda letter: sum(stock[letter].values()))
-    hard = thinnest_first[: round(len(playable) * HARD_SHARE)]
-    return tuple(letter for letter in playable if letter not in hard)
+    return thinnest_first[round(len(playable) * HARD_SHARE) if skip_hard else 0 :]

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from game.rules import bots, rounds, seating
+from game.rules import bots, rounds, rule_sets, seating, writing
 from game.rules.letters import letters_in_play
 from game.rules.match import Phase
-from game.rules.options import Options, require_classic
+from game.rules.options import Options, RuleSet
 from game.rules.refusal import Reason, Refusal, require
 from game.rules.room import MIN_SEATS, Room
 from game.rules.seat import Level, PlayerId, SeatId
@@ -13,15 +13,20 @@ from game.rules.world import Referee, World
 
 
 def open_room(capacity: int, options: Options, referee: Referee, host: PlayerId, name: str) -> Room:
-    room = Room(capacity, options, letters_in_play(options, referee))
-    room = seating.deal_seat(room, name, host)
+    room = seating.deal_seat(with_options(Room(capacity), options, referee), name, host)
     return replace(room, host=room.seats[0].id)
 
 
 def set_options(room: Room, world: World, player: PlayerId, options: Options) -> Room:
     room.require_host(player, Phase.LOBBY)
-    require_classic(options)
-    return replace(room, options=options, letters=letters_in_play(options, world.referee))
+    rule_sets.require_allowed(options)
+    if options.rule_set is RuleSet.CLASSIC and room.options.rule_set is not RuleSet.CLASSIC:
+        room = replace(room, set_aside=room.options)
+    return with_options(room, options, world.referee)
+
+
+def with_options(room: Room, options: Options, referee: Referee) -> Room:
+    return replace(room, options=options, letters=letters_in_play(options, referee))
 
 
 def rename(room: Room, player: PlayerId, name: str) -> Room:
@@ -45,10 +50,13 @@ def remove_bot(room: Room, player: PlayerId, seat: SeatId) -> Room:
 
 def obstacle(room: Room) -> Reason | None:
     """What keeps a match from starting."""
+    options = room.options
+    if len(room.letters) < options.rounds:
+        return Reason.TOO_FEW_LETTERS
+    if writing.stop_shut_for(options) >= options.seconds:
+        return Reason.NO_TIME_TO_STOP
     if len(_without_absentees(room).seats) < MIN_SEATS:
         return Reason.TOO_FEW_PLAYERS
-    if len(room.letters) < room.options.rounds:
-        return Reason.TOO_FEW_LETTERS
     return None
 
 
@@ -57,9 +65,13 @@ def start(room: Room, world: World, player: PlayerId) -> Room:
     room.require_host(player, Phase.LOBBY, Phase.FINISHED)
     room = _without_absentees(room)
     # The word lists may have changed since the options were set.
-    room = replace(room, match=None, letters=letters_in_play(room.options, world.referee))
+    room = with_options(replace(room, match=None), room.options, world.referee)
     if reason := obstacle(room):
         raise Refusal(reason)
+    return begin_match(room, world)
+
+
+def begin_match(room: Room, world: World) -> Room:
     return rounds.spin_reel(replace(room, matches_started=room.matches_started + 1), world)
 
 

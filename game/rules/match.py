@@ -15,6 +15,7 @@ class Phase(StrEnum):
     PENS_DOWN = auto()
     """Writing is over and the final sheets are on their way."""
     REVIEW = auto()
+    JUDGING = auto()
     SCORES = auto()
     FINISHED = auto()
 
@@ -44,3 +45,5 @@ class Match:
     totals: Mapping[SeatId, int] = field(default_factory=dict)
     leavers: tuple[Seat, ...] = ()
     standings: tuple[Standing, ...] = ()
+    idle: tuple[SeatId, ...] = ()
+    """In a random room, whose last sheet was blank."""

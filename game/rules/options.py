@@ -2,17 +2,28 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
-
-from game.rules.refusal import Reason, require
+from typing import TypeAlias
 
 CLASSIC_CATEGORIES = ("name", "city", "animal", "plant", "object")
-CLASSIC_ROUNDS = (3, 5, 8)
-CLASSIC_SECONDS = (45, 60, 90)
+
+
+class RuleSet(StrEnum):
+    """Which options the host may change. Play itself never looks at this."""
+
+    CLASSIC = auto()
+    STOP = auto()
+    CUSTOM = auto()
 
 
 class StopRule(StrEnum):
     COUNTDOWN = auto()
     FULL_TIME = auto()
+    INSTANT = auto()
+
+
+class Review(StrEnum):
+    VOTE = auto()
+    CHALLENGE = auto()
 
 
 class Points(StrEnum):
@@ -21,22 +32,37 @@ class Points(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
+class OwnCategory:
+    """One that is not built in: a curator's, or else typed by the host and without a list."""
+
+    name: str
+    definition: str = ""
+    slug: str = ""
+
+
+Category: TypeAlias = str | OwnCategory
+"""A built-in category is just its slug, since each player reads it in their own language."""
+
+
+@dataclass(frozen=True, slots=True)
 class Options:
     language: str = "en"
     """The language of the words, whatever language each player reads the page in."""
-    categories: tuple[str, ...] = CLASSIC_CATEGORIES
+    categories: tuple[Category, ...] = CLASSIC_CATEGORIES
     rounds: int = 5
     seconds: int = 60
     skip_hard_letters: bool = False
     stop_rule: StopRule = StopRule.COUNTDOWN
     points: Points = Points.CLASSIC
+    review: Review = Review.VOTE
+    rule_set: RuleSet = RuleSet.CLASSIC
+    letters_on: tuple[str, ...] = ()
+    letters_off: tuple[str, ...] = ()
+    """The host's exceptions to the playable letters, which change with the categories."""
+    no_rushing: bool = False
+    strict_bots: bool = False
 
-
-def require_classic(options: Options) -> None:
-    require(
-        options.categories == CLASSIC_CATEGORIES
-        and options.rounds in CLASSIC_ROUNDS
-        and options.seconds in CLASSIC_SECONDS
-        and options.points is Points.CLASSIC,
-        Reason.NO_SUCH_OPTION,
-    )
+    @property
+    def lists(self) -> tuple[str, ...]:
+        """The slug of each category's list, or "" where there is none."""
+        return tuple(c if isinstance(c, str) else c.slug for c in self.categories)

@@ -29,7 +29,8 @@ def disconnect_everyone(room: Room, world: World) -> Room:
 
 def hand_over_host(room: Room, world: World) -> Room:
     host = next((seat for seat in room.seats if seat.id == room.host), None)
-    if room.present and (host is None or _is_overdue(room, world, host, timing.HOST_AWAY)):
+    is_vacant = host is None or _is_overdue(room, world, host, timing.HOST_AWAY)
+    if is_vacant and room.present and not room.is_random:
         return replace(room, host=room.present[0].id)
     return room
 

@@ -1,6 +1,7 @@
 """A room: the one value that every rule takes and gives back."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
 from game.rules.match import Match, Phase
@@ -18,10 +19,19 @@ Turn: TypeAlias = tuple[int, int]
 
 
 @dataclass(frozen=True, slots=True)
+class Gathering:
+    """The wait in a random room."""
+
+    is_alone: bool
+    until: float
+    """When the match starts, or when a lone player is offered bots."""
+
+
+@dataclass(frozen=True, slots=True)
 class Room:
     capacity: int
-    options: Options
-    letters: tuple[str, ...]
+    options: Options = field(default_factory=Options)
+    letters: tuple[str, ...] = ()
     """The letters in play under these options."""
     seats: tuple[Seat, ...] = ()
     """Longest seated first."""
@@ -35,6 +45,10 @@ class Room:
     grace_until: float = 0.0
     """Until when the away are waited for, after an outage or a return to a deserted room."""
     closed: bool = False
+    set_aside: Options | None = None
+    """The last options under Stop or Custom, so that a tap on Classic loses no typed category."""
+    is_random: bool = False
+    gathering: Gathering | None = None
 
     @property
     def phase(self) -> Phase:
@@ -47,6 +61,10 @@ class Room:
     @property
     def is_paused(self) -> bool:
         return self.is_playing and self.deserted_at is not None
+
+    @property
+    def is_gathering(self) -> bool:
+        return self.is_random and self.phase is Phase.LOBBY
 
     @property
     def is_full(self) -> bool:
@@ -82,6 +100,9 @@ class Room:
         if now < self.grace_until:
             return tuple(seat for seat in self.seats if not seat.bot)
         return self.present
+
+    def bots_other_than(self, seats: Collection[SeatId]) -> tuple[SeatId, ...]:
+        return tuple(seat.id for seat in self.seats if seat.bot and seat.id not in seats)
 
     def seat_of(self, player: PlayerId) -> Seat | None:
         return next((seat for seat in self.seats if seat.player == player), None)

@@ -1,11 +1,12 @@
 """Everything that happens on one letter."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
 from game.rules.ballot import Ballot
+from game.rules.claim import Claim
 from game.rules.seat import SeatId
-from game.rules.sheet import Score, Sheet
+from game.rules.sheet import Entry, Score, Sheet
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +36,13 @@ class Round:
     sheets: Mapping[SeatId, Sheet] = field(default_factory=dict)
     """Empty until writing is over: people's drafts are kept outside the room."""
     ballots: tuple[Ballot, ...] = ()
+    claims: tuple[Claim, ...] = ()
+    done: tuple[SeatId, ...] = ()
+    """Who has no more to challenge."""
+    is_judged: bool = False
     scores: Mapping[SeatId, Score] = field(default_factory=dict)
+    stop_shut_for: float = 0.0
+    """The first seconds of writing, under "No rushing"."""
 
     @property
     def first_stop(self) -> SeatId | None:
@@ -43,3 +50,16 @@ class Round:
 
     def ballot_for(self, seat: SeatId, column: int) -> Ballot | None:
         return next((b for b in self.ballots if b.is_on(seat, column)), None)
+
+    def claim_for(self, seat: SeatId, column: int) -> Claim | None:
+        return next((c for c in self.claims if c.is_on(seat, column)), None)
+
+    def entries(self) -> Iterator[Entry]:
+        """Each different answer with the right first letter, category by category."""
+        for column, answers in enumerate(zip(*self.sheets.values(), strict=True)):
+            authors: dict[str, list[SeatId]] = {}
+            for seat, answer in zip(self.sheets, answers, strict=True):
+                if answer.starts:
+                    authors.setdefault(answer.key, []).append(seat)
+            for seats in authors.values():
+                yield Entry(column, self.sheets[seats[0]][column], tuple(seats))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.rules import scoring, seating, timing
 from game.rules.letters import letters_in_play
 from game.rules.match import Match, Phase
-from game.rules.room import Room
+from game.rules.room import MIN_SEATS, Room
 from game.rules.round import Round
 from game.rules.world import World
 
@@ -24,7 +24,8 @@ def spin_reel(room: Room, world: World) -> Room:
         drawn=(*drawn, letter),
     )
     if room.match:
-        match = replace(match, totals=room.match.totals, leavers=room.match.leavers)
+        last = room.match
+        match = replace(match, totals=last.totals, leavers=last.leavers, idle=last.idle)
     return replace(room, match=match)
 
 
@@ -45,7 +46,7 @@ def show_scores(room: Room, world: World) -> Room:
 
 
 def move_on(room: Room, world: World) -> Room:
-    is_last = room.round.number >= room.options.rounds
+    is_last = room.round.number >= room.options.rounds or len(room.seats) < MIN_SEATS
     return finish(room, world) if is_last else spin_reel(room, world)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from game.rules.claim import Claim, Finding
 from game.rules.match import Result, Standing
 from game.rules.options import Points
 from game.rules.round import Round
@@ -10,6 +11,12 @@ from game.rules.seat import Seat, SeatId
 from game.rules.sheet import Mark, Score, Verdict
 
 BOXES_FOR_BONUS = 3
+PENALTY = 5
+JUDGED = {
+    Finding.VALID: Verdict.JUDGED_VALID,
+    Finding.INVALID: Verdict.JUDGED_INVALID,
+    Finding.UNSURE: Verdict.JUDGED_UNSURE,
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,7 +62,8 @@ def _score_sheet(round: Round, seat: SeatId, tariff: Tariff) -> Score:
     marks = tuple(_mark(round, seat, column, tariff) for column in range(len(round.sheets[seat])))
     scored = sum(mark.verdict.is_accepted for mark in marks)
     earns_bonus = seat == round.first_stop and scored >= min(BOXES_FOR_BONUS, len(marks))
-    return Score(marks, tariff.stop_bonus if earns_bonus else 0)
+    lost_challenges = sum(claim.is_upheld and seat in claim.challengers for claim in round.claims)
+    return Score(marks, tariff.stop_bonus if earns_bonus else 0, PENALTY * lost_challenges)
 
 
 def _mark(round: Round, seat: SeatId, column: int, tariff: Tariff) -> Mark:
@@ -63,8 +71,9 @@ def _mark(round: Round, seat: SeatId, column: int, tariff: Tariff) -> Mark:
     if not verdict.is_accepted:
         return Mark(verdict, 0)
     rivals = {other: sheet[column] for other, sheet in round.sheets.items() if other != seat}
-    accepted = {a.key for other, a in rivals.items() if _verdict(round, other, column).is_accepted}
-    if round.sheets[seat][column].key in accepted:
+    word = round.sheets[seat][column].counts_as
+    sharers = (other for other, answer in rivals.items() if answer.counts_as == word)
+    if any(_verdict(round, other, column).is_accepted for other in sharers):
         return Mark(verdict, tariff.shared)
     is_alone = not any(answer.text for answer in rivals.values())
     return Mark(verdict, tariff.alone if is_alone else tariff.unique)
@@ -76,7 +85,19 @@ def _verdict(round: Round, seat: SeatId, column: int) -> Verdict:
         return Verdict.BLANK
     if not answer.starts:
         return Verdict.WRONG_LETTER
+    if claim := round.claim_for(seat, column):
+        return _verdict_on_claim(claim, seat)
     ballot = round.ballot_for(seat, column)
     if ballot is None:
         return Verdict.LISTED
     return Verdict.VOTED_IN if ballot.passes else Verdict.VOTED_OUT
+
+
+def _verdict_on_claim(claim: Claim, author: SeatId) -> Verdict:
+    if author in claim.given_up_by:
+        return Verdict.GIVEN_UP
+    if claim.is_struck:
+        return Verdict.STRUCK
+    if claim.challengers:
+        return JUDGED[claim.ruling.finding] if claim.ruling else Verdict.UNJUDGED
+    return Verdict.LISTED if claim.answer.listed else Verdict.UNCHALLENGED

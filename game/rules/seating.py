@@ -29,6 +29,8 @@ def leave(room: Room, player: PlayerId) -> Room:
 
 def seat_watchers(room: Room) -> Room:
     """Give the free seats to those who have watched longest."""
+    if room.is_random:
+        return room  # Only a search seats anyone there, so that nobody gets two seats.
     for watcher in room.watchers:
         if not room.is_full and not has_left_match(room, watcher.player):
             room = deal_seat(stop_watching(room, watcher.player), watcher.name, watcher.player)

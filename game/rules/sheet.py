@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import TypeAlias
 
+from game.rules.seat import SeatId
+
 
 @dataclass(frozen=True, slots=True)
 class Answer:
@@ -15,9 +17,32 @@ class Answer:
     starts: bool = False
     plausible: bool = False
     listed: bool = False
+    meant: str = ""
+    """The word that it seems to misspell."""
+    meant_key: str = ""
+    """That word's key, in the categories where another spelling is not another answer."""
+    doubted: bool = False
+    """The built-in judge finds it invalid."""
+
+    @property
+    def counts_as(self) -> str:
+        """Its key once it is accepted, so that a slip of the pen never makes it unique."""
+        return self.meant_key or self.key
 
 
 Sheet: TypeAlias = tuple[Answer, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """An answer with everyone who wrote it, since the same answer gets one review."""
+
+    column: int
+    answer: Answer
+    authors: tuple[SeatId, ...]
+
+    def is_on(self, author: SeatId, column: int) -> bool:
+        return column == self.column and author in self.authors
 
 
 class Verdict(StrEnum):
@@ -26,10 +51,30 @@ class Verdict(StrEnum):
     LISTED = auto()
     VOTED_IN = auto()
     VOTED_OUT = auto()
+    UNCHALLENGED = auto()
+    GIVEN_UP = auto()
+    STRUCK = auto()
+    JUDGED_VALID = auto()
+    JUDGED_INVALID = auto()
+    JUDGED_UNSURE = auto()
+    UNJUDGED = auto()
+    """The judge failed, or took too long."""
 
     @property
     def is_accepted(self) -> bool:
-        return self in (Verdict.LISTED, Verdict.VOTED_IN)
+        return self in ACCEPTED
+
+
+ACCEPTED = frozenset(
+    {
+        Verdict.LISTED,
+        Verdict.VOTED_IN,
+        Verdict.UNCHALLENGED,
+        Verdict.JUDGED_VALID,
+        Verdict.JUDGED_UNSURE,
+        Verdict.UNJUDGED,
+    }
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,7 +87,8 @@ class Mark:
 class Score:
     marks: tuple[Mark, ...]
     bonus: int = 0
+    penalty: int = 0
 
     @property
     def total(self) -> int:
-        return sum(mark.points for mark in self.marks) + self.bonus
+        return sum(mark.points for mark in self.marks) + self.bonus - self.penalty

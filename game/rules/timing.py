@@ -4,11 +4,17 @@
 REEL = 3.0
 COUNTDOWN = 10.0
 VOTE = 14.0
+CHALLENGE = 20.0
+ANSWERS_IN_CHALLENGE = 20  # Each answer beyond these adds a second.
 SCORES = 8.5
+NO_RUSHING_A_CATEGORY = 3.0
+GATHER = 5.0
+ALONE = 8.0
 
 # Allowances for networks and people. They hold however fast the game runs.
 HAND_IN = 1.0
 HAND_IN_AFTER_STALL = 5.0
+JUDGE = 5.0
 AWAY_AFTER = 10.0
 COME_BACK = 10.0
 HOST_AWAY = 60.0

@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.rules import timing
+from game.rules import bots, timing
 from game.rules.ballot import Ballot
 from game.rules.match import Phase
 from game.rules.refusal import Reason, require
 from game.rules.room import Room
-from game.rules.seat import PlayerId, SeatId
+from game.rules.seat import PlayerId
+from game.rules.sheet import Entry
 from game.rules.world import World
 
 
 def begin(room: Room, world: World) -> Room:
-    columns = range(len(room.options.categories))
-    ballots = tuple(ballot for column in columns for ballot in _ballots(room, column))
+    ballots = tuple(_ballot(room, e) for e in room.round.entries() if not e.answer.listed)
     room = room.with_round(replace(room.round, ballots=ballots))
     return room.entering(Phase.REVIEW, world.now, world.after(timing.VOTE))
 
@@ -43,13 +43,7 @@ def accepted_by_people(room: Room) -> Iterator[Ballot]:
             yield ballot
 
 
-def _ballots(room: Room, column: int) -> Iterator[Ballot]:
-    sheets = room.round.sheets
-    authors: dict[str, list[SeatId]] = {}
-    for seat, sheet in sheets.items():
-        if sheet[column].starts and not sheet[column].listed:
-            authors.setdefault(sheet[column].key, []).append(seat)
-    for seats in authors.values():
-        answer = sheets[seats[0]][column]
-        bot_votes = {s.id: answer.plausible for s in room.seats if s.bot and s.id not in seats}
-        yield Ballot(column, answer, tuple(seats), bot_votes)
+def _ballot(room: Room, entry: Entry) -> Ballot:
+    is_up = entry.answer.plausible and not bots.objects_to(entry.answer, room.options)
+    votes = dict.fromkeys(room.bots_other_than(entry.authors), is_up)
+    return Ballot(entry.column, entry.answer, entry.authors, votes)

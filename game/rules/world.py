@@ -19,6 +19,9 @@ class Referee(Protocol):
     def everyday_words(self, options: Options, letter: str) -> Mapping[str, Sequence[str]]:
         """The words that bots may write in each category, most familiar first."""
 
+    def looks_plausible(self, options: Options, letter: str, text: str) -> bool:
+        """By the alphabet alone, or STOP would tell a player which words are listed."""
+
     def check(self, options: Options, letter: str, sheets: Sequence[Sequence[str]]) -> list[Sheet]:
         """The facts about every box of these sheets."""
 

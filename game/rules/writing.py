@@ -1,26 +1,44 @@
 """The writing phase, from the first word to the last sheet handed in."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from game.rules import bots, timing
 from game.rules.match import Phase
-from game.rules.options import StopRule
+from game.rules.options import Options, StopRule
 from game.rules.refusal import Reason, require
 from game.rules.room import Room
 from game.rules.round import BotStop, BotWord
 from game.rules.seat import PlayerId, SeatId
 from game.rules.world import World
 
+TIME_AFTER_STOP = {StopRule.COUNTDOWN: timing.COUNTDOWN, StopRule.INSTANT: 0.0}
+
 
 def begin(room: Room, world: World) -> Room:
     room = room.entering(Phase.WRITING, world.now, world.after(room.options.seconds))
+    shut_for = stop_shut_for(room.options) * world.time_scale
+    room = room.with_round(replace(room.round, stop_shut_for=shut_for))
     return _drop_late_plans(_plan_bots(room, world))
 
 
-def stop(room: Room, world: World, player: PlayerId, filled: int) -> Room:
+def stop_shut_for(options: Options) -> float:
+    return timing.NO_RUSHING_A_CATEGORY * len(options.categories) if options.no_rushing else 0.0
+
+
+def stop_opens_at(room: Room) -> float:
+    return room.current.began_at + room.round.stop_shut_for
+
+
+def stop(room: Room, world: World, player: PlayerId, words: Sequence[str]) -> Room:
     seat = room.require_seat(player, Phase.WRITING)
     require(seat.id not in room.round.stops, Reason.SHEET_LOCKED)
-    require(filled >= 1, Reason.EMPTY_SHEET)
+    require(not room.options.no_rushing or world.now >= stop_opens_at(room), Reason.RUSHING)
+    if room.options.stop_rule is StopRule.INSTANT:
+        is_plausible = partial(world.referee.looks_plausible, room.options, room.round.letter)
+        require(all(map(is_plausible, words)), Reason.UNFINISHED_SHEET)
+    require(any(words), Reason.EMPTY_SHEET)
     return _press_stop(room, world, seat.id)
 
 
@@ -35,7 +53,8 @@ def move_bots(room: Room, world: World) -> Room:
             planned_stops=tuple(s for s in round.planned_stops if s.at > world.now),
         )
     )
-    for due in due_stops:
+    # An instant STOP leaves no time for a second.
+    for due in due_stops[: 1 if room.options.stop_rule is StopRule.INSTANT else None]:
         room = _press_stop(room, world, due.seat)
     return room
 
@@ -95,8 +114,8 @@ def _bot_sheet(room: Room, seat: SeatId) -> list[str]:
 def _press_stop(room: Room, world: World, seat: SeatId) -> Room:
     is_first = not room.round.stops
     room = room.with_round(replace(room.round, stops=(*room.round.stops, seat)))
-    if is_first and room.options.stop_rule is StopRule.COUNTDOWN:
-        room = room.with_deadline(min(room.current.deadline, world.after(timing.COUNTDOWN)))
+    if is_first and (left := TIME_AFTER_STOP.get(room.options.stop_rule)) is not None:
+        room = room.with_deadline(min(room.current.deadline, world.after(left)))
     return _drop_late_plans(room)
 
 
@@ -111,7 +130,7 @@ def _plan_bots(room: Room, world: World) -> Room:
         sheet = bots.plan_words(seat, level, room.options, known, world)
         words += sheet
         if planned := bots.plan_stop(level, room.options, sheet, world):
-            stops.append(planned)
+            stops.append(replace(planned, at=max(planned.at, stop_opens_at(room))))
     round = replace(room.round, planned_words=tuple(words), planned_stops=tuple(stops))
     return room.with_round(round)
 

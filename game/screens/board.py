@@ -58,7 +58,7 @@ class Board:
 
 
 def _drawn_part(view: RoomView) -> RoomView:
-    """Votes and bots' dots are most of a room's changes, and they go in the pulse alone."""
+    """Votes, challenges and bots' dots are most changes, and they go in the pulse alone."""
     if view.round and view.phase is Phase.REVIEW:
-        view = replace(view, round=replace(view.round, ballots=()))
+        view = replace(view, round=replace(view.round, ballots=(), claims=(), done=()))
     return replace(view, version=0, bot_dots={})

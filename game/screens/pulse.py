@@ -2,21 +2,25 @@
 
 from typing import Any
 
+from django.conf import settings
+
 from game.rules.match import Phase
-from game.rules.seat import PlayerId
-from game.screens import wording
+from game.rules.seat import PlayerId, SeatId
+from game.rules.timing import GATHER
+from game.screens import review, wording
 from game.screens.board import Board
 from game.screens.context import shown_phase
 from game.screens.view import OwnSheet, RoomView
+from wordlists.alphabets import ALPHABETS
 
 
 def pulse_for(board: Board, player: PlayerId, language: str, now: float) -> dict[str, Any]:
     view = board.view
     card = view.card_of(player)
     seat = card.seat.id if card else None
-    ballots = view.round.ballots if view.round and view.phase is Phase.REVIEW else ()
     return {
         "type": "pulse",
+        "code": view.code,
         "phase": shown_phase(view),
         "turn": view.turn,
         "letter": view.round.letter if view.round and view.phase is not Phase.FINISHED else "",
@@ -26,13 +30,10 @@ def pulse_for(board: Board, player: PlayerId, language: str, now: float) -> dict
         "stopped": bool(card and card.has_stopped),
         "pensDown": view.phase is Phase.PENS_DOWN,
         "dots": board.dots_by_seat(),
-        "ballots": [
-            {"ups": b.ups, "downs": b.downs, "mine": b.votes.get(seat) if seat else None}
-            for b in ballots
-        ],
         "options": view.options,
         "obstacle": wording.explain(view.obstacle, language) if view.obstacle else "",
         "can": {"start": view.obstacle is None, "addBot": len(view.cards) < view.capacity},
+        **_of_the_phase(view, seat, now),
     }
 
 
@@ -41,11 +42,38 @@ def saved_message(draft: OwnSheet) -> dict[str, Any]:
     return {"type": "saved", "turn": draft.dots.turn, "seq": draft.dots.seq, "words": draft.words}
 
 
+def _of_the_phase(view: RoomView, seat: SeatId | None, now: float) -> dict[str, Any]:
+    if view.round is None:
+        is_alone = view.gathering and view.gathering.is_alone
+        return {
+            "alphabet": ALPHABETS[view.options.language].letters,
+            "letters": view.letters,
+            "offerIn": _left(view.gathering.until, now) if view.gathering and is_alone else None,
+        }
+    if view.phase is Phase.REVIEW:
+        return {
+            "ballots": [
+                {"ups": b.ups, "downs": b.downs, "mine": b.votes.get(seat) if seat else None}
+                for b in view.round.ballots
+            ],
+            "disputes": review.disputes_for(view.round, seat),
+            "done": view.round.done,
+        }
+    is_shut = view.options.no_rushing and view.phase is Phase.WRITING
+    return {"stopOpensIn": _left(view.round.stop_opens_at, now)} if is_shut else {}
+
+
 def _clock(view: RoomView, now: float) -> dict[str, float] | None:
     """Seconds left rather than a time of day, since the device's own clock may be wrong."""
+    if view.gathering and not view.gathering.is_alone:
+        return {"left": _left(view.gathering.until, now), "length": GATHER * settings.TIME_SCALE}
     if view.round is None or view.phase is Phase.FINISHED or view.is_paused:
         return None
     if view.phase is Phase.PENS_DOWN:
         return {"left": 0, "length": 1}
-    left = max(0.0, view.round.deadline - now)
-    return {"left": round(left, 3), "length": round(view.round.deadline - view.round.began_at, 3)}
+    deadline = view.round.deadline
+    return {"left": _left(deadline, now), "length": _left(deadline, view.round.began_at)}
+
+
+def _left(until: float, now: float) -> float:
+    return round(max(0.0, until - now), 3)

@@ -61,4 +61,6 @@ def _part(view: RoomView, player: PlayerId) -> str:
         return "host" if card.is_host and is_between_matches else "seated"
     if player in view.next_seated:
         return "next"
+    if view.is_random and view.has_played(player):
+        return "forfeited"
     return "watching" if view.counts_as_present(player) else "arriving"

@@ -4,12 +4,13 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from game.rules import lobby, seating
+from game.rules import lobby, seating, writing
 from game.rules.ballot import Ballot
+from game.rules.claim import Claim
 from game.rules.match import Phase, Standing
 from game.rules.options import Options
 from game.rules.refusal import Reason
-from game.rules.room import Room, Turn
+from game.rules.room import Gathering, Room, Turn
 from game.rules.seat import PlayerId, Seat, SeatId, Watcher
 from game.rules.sheet import Score, Sheet
 
@@ -55,6 +56,10 @@ class RoundView:
     first_stop: Seat | None
     contestants: tuple[Seat, ...]
     ballots: tuple[Ballot, ...]
+    claims: tuple[Claim, ...]
+    done: tuple[SeatId, ...]
+    is_judged: bool
+    stop_opens_at: float
     sheets: tuple[ScoredSheet, ...]
     """Empty until the round is scored."""
 
@@ -77,6 +82,11 @@ class RoomView:
     bot_dots: Mapping[SeatId, int]
     round: RoundView | None
     standings: tuple[Standing, ...]
+    is_random: bool
+    gathering: Gathering | None
+
+    def has_played(self, player: PlayerId) -> bool:
+        return bool(self.round and any(s.player == player for s in self.round.contestants))
 
     def card_of(self, player: PlayerId) -> Card | None:
         return next((card for card in self.cards if card.seat.player == player), None)
@@ -103,6 +113,8 @@ def public_view(code: str, version: int, room: Room) -> RoomView:
         bot_dots=dict(Counter(w.seat for w in room.round.bot_words)) if room.match else {},
         round=_round(room) if room.match else None,
         standings=room.match.standings if room.match else (),
+        is_random=room.is_random,
+        gathering=room.gathering,
     )
 
 
@@ -130,6 +142,10 @@ def _round(room: Room) -> RoundView:
         first_stop=seats[round.first_stop] if round.first_stop else None,
         contestants=room.contestants,
         ballots=round.ballots,
+        claims=round.claims,
+        done=round.done,
+        is_judged=round.is_judged,
+        stop_opens_at=writing.stop_opens_at(room),
         sheets=tuple(
             ScoredSheet(seats[seat], round.sheets[seat], round.scores[seat])
             for seat in sorted(round.scores)

@@ -5,10 +5,12 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from accounts.models import NAME_LENGTH
-from game.rules.options import StopRule
+from game.rules.options import Options, OwnCategory
 from game.rules.refusal import Reason
+from game.rules.rule_sets import CATEGORY_COUNTS, ROUNDS, SECONDS
 from game.rules.seat import Level
-from game.text import ANSWER_LENGTH
+from game.text import ANSWER_LENGTH, CATEGORY_LENGTH
+from wordlists.categories import CATEGORIES, Category
 
 REFUSALS = {
     Reason.MALFORMED: _("The server did not understand that. Try reloading the page."),
@@ -17,16 +19,31 @@ REFUSALS = {
     Reason.NOT_SEATED: _("You need a seat to do that."),
     Reason.NOT_HOST: _("Only the host can do that."),
     Reason.NO_SUCH_OPTION: _("That is not one of the options."),
+    Reason.BAD_CATEGORY: _("A category needs 1 to %(category_length)d characters."),
+    Reason.CATEGORY_TWICE: _("That category is already on the sheet."),
+    Reason.CATEGORY_COUNT: _(
+        "A sheet has %(fewest_categories)d to %(most_categories)d categories."
+    ),
+    Reason.BAD_ROUNDS: _("A match has 1 to %(most_rounds)d rounds."),
+    Reason.BAD_SECONDS: _("Writing lasts %(fewest_seconds)d to %(most_seconds)d seconds."),
+    Reason.NO_TIME_TO_STOP: _("With “No rushing”, STOP would never open. Allow more time."),
     Reason.NO_FREE_SEAT: _("Every seat is taken."),
     Reason.NO_SUCH_BOT: _("That bot is not at the table."),
     Reason.TOO_FEW_PLAYERS: _("It takes two to play. Invite a friend or add a bot."),
-    Reason.TOO_FEW_LETTERS: _("There are fewer letters in play than rounds."),
+    Reason.TOO_FEW_LETTERS: _(
+        "There are fewer letters in play than rounds, and no letter repeats."
+    ),
     Reason.BAD_NAME: _("A name needs 1 to %(name_length)d characters."),
     Reason.BAD_ANSWER: _("An answer is plain text of %(answer_length)d characters at most."),
     Reason.EMPTY_SHEET: _("Fill at least one box before you press STOP."),
+    Reason.UNFINISHED_SHEET: _("STOP needs a word that starts with the letter in every box."),
+    Reason.RUSHING: _("No rushing: STOP is not open yet."),
     Reason.SHEET_LOCKED: _("Your sheet is already handed in."),
-    Reason.NO_SUCH_BALLOT: _("That answer is not up for a vote."),
-    Reason.OWN_ANSWER: _("You cannot vote on your own answer."),
+    Reason.NO_SUCH_BALLOT: _("That answer is not under review."),
+    Reason.OWN_ANSWER: _("You cannot vote on or challenge your own answer."),
+    Reason.NOT_AUTHOR: _("Only its author can give an answer up."),
+    Reason.NOT_DISPUTED: _("Nobody disputes that answer now."),
+    Reason.SETTLED: _("That answer is already out."),
     Reason.NO_SUCH_WORD: _("Only a listed word from this room's score tables can be reported."),
 }
 
@@ -36,12 +53,23 @@ LEVELS = {
     Level.HARD: pgettext_lazy("bot level", "Hard"),
 }
 
-STOP_RULES = {
-    StopRule.COUNTDOWN: (_("Countdown"), _("The first STOP leaves the others 10 seconds.")),
-    StopRule.FULL_TIME: (_("Until time runs out"), _("STOP locks only your own sheet.")),
+LIMITS = {
+    "name_length": NAME_LENGTH,
+    "answer_length": ANSWER_LENGTH,
+    "category_length": CATEGORY_LENGTH,
+    "fewest_categories": CATEGORY_COUNTS[0],
+    "most_categories": CATEGORY_COUNTS[-1],
+    "most_rounds": ROUNDS[-1],
+    "fewest_seconds": SECONDS[0],
+    "most_seconds": SECONDS[-1],
 }
 
 
 def explain(reason: Reason, language: str) -> str:
     with translation.override(language):
-        return REFUSALS[reason] % {"name_length": NAME_LENGTH, "answer_length": ANSWER_LENGTH}
+        return REFUSALS[reason] % LIMITS
+
+
+def categories(options: Options) -> list[Category | OwnCategory]:
+    """Each has a name and a definition."""
+    return [CATEGORIES[c] if isinstance(c, str) else c for c in options.categories]

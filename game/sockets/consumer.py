@@ -42,7 +42,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
         The stock one makes a task for every message, and queues it on a thread shared by all.
         """
         self.scope, self.base_send = scope, partial(_send_unless_closing, send)
-        self.code = scope["url_route"]["kwargs"]["code"]
+        self.route = scope["url_route"]["kwargs"]
+        self.code = self.route.get("code", "at random")
         self.language = _page_language(scope)
         try:
             while (message := await receive())["type"] != "websocket.disconnect":
@@ -53,6 +54,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         finally:
             if hasattr(self, "audience"):
                 self.audience.release(self)
+                await self.depart()
 
     @property
     def has_arrived(self) -> bool:
@@ -74,12 +76,19 @@ class RoomConsumer(AsyncWebsocketConsumer):
             await self.end("unknown")
             return
         self.player, self.player_id = player, player.pk
-        self.audience = audience.hold((await in_database(rooms.find, self.code)).pk)
+        self.audience = audience.hold(await self.find_room())
         heartbeat.keep_beating()
         await self.audience.subscribe()
         await self._arrive()
+        self.code = self.screen.board.view.code
         address = (scope.get("client") or ["nowhere"])[0]
         logger.info("Room %s: player %d came from %s", self.code, player.pk, address)
+
+    async def find_room(self) -> int:
+        return (await in_database(rooms.find, self.code)).pk
+
+    async def depart(self) -> None:
+        """A seat outlasts its socket."""
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if not self.has_arrived:

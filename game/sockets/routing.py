@@ -7,9 +7,12 @@ from django.urls import re_path
 
 from game.sockets.consumer import RoomConsumer
 from game.sockets.origin import is_same_origin
+from game.sockets.search import SearchConsumer
+from wordlists.alphabets import ALPHABETS
 
 _routes: Any = [
     re_path(r"^ws/r/(?P<code>\w+)/$", RoomConsumer.as_asgi()),  # type: ignore[arg-type]
+    re_path(rf"^ws/random/(?P<language>{'|'.join(ALPHABETS)})/$", SearchConsumer.as_asgi()),  # type: ignore[arg-type]
     re_path(r"", WebsocketDenier.as_asgi()),  # type: ignore[arg-type]
 ]
 _rooms = AuthMiddlewareStack(URLRouter(_routes))

@@ -1,9 +1,9 @@
 // The two buttons that never talk to the socket.
 const link = document.getElementById("invitation");
 const copy = document.getElementById("copy");
-const label = copy.textContent;
+const label = copy?.textContent;
 
-copy.addEventListener("click", async () => {
+copy?.addEventListener("click", async () => {
   link.select();
   try {
     await navigator.clipboard.writeText(link.value);

@@ -15,6 +15,7 @@ function draw() {
   const text = countdown ? String(Math.ceil(left)) : "–";
   if (face.textContent !== text) face.textContent = text;
   face.style.setProperty("--left", countdown ? left / countdown.length : 0);
+  face.classList.toggle("is-idle", !countdown);
   face.classList.toggle("is-urgent", Boolean(countdown) && left <= URGENT_SECONDS);
 }
 

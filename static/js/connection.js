@@ -8,17 +8,25 @@ const PROBE_MS = 1000;
 
 let socket;
 let heardAt = 0;
+let currentTurn;
 
 /** Send now or not at all. The sheet knows better than a queue what is worth sending later. */
 export function send(message) {
   if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
 }
 
+/** A move belongs to the round that the page shows. */
+export function play(move) {
+  send({ ...move, turn: currentTurn() });
+}
+
 export function connect({ onMessage, turn }) {
+  currentTurn = turn;
   htmx.config.wsReconnectDelay = (tries) => Math.min(100 * 2 ** tries, 1000) * (1 + Math.random());
   htmx.createWebSocket = (url) => {
     heardAt = performance.now();
-    socket = new WebSocket(url);
+    // A search that has found its match takes that room's address, and must come back to it.
+    socket = new WebSocket(Object.assign(new URL(url), { pathname: `/ws${location.pathname}` }));
     return socket;
   };
 

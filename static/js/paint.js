@@ -1,14 +1,11 @@
-// Paints a pulse onto the page, so that dots, votes and options change without a swap.
+// Paints a pulse onto the page, so that dots and votes change without a swap.
 import { setClock } from "./clock.js";
 
 const room = document.getElementById("room");
 
-// Time for the server to hear of a choice, before its older word on the matter is believed.
-const CHOICE_MS = 1000;
 const SETTLE_MS = 450;
 
 let latest;
-let choosing;
 let settling;
 
 export function paint(pulse) {
@@ -17,6 +14,7 @@ export function paint(pulse) {
     settle();
   }
   latest = pulse;
+  room.dataset.code = pulse.code;
   room.dataset.phase = pulse.phase;
   room.dataset.letter = pulse.letter;
   room.classList.toggle("is-host", pulse.host);
@@ -25,17 +23,7 @@ export function paint(pulse) {
   for (const ballot of all("[data-ballot]")) paintBallot(ballot, pulse.ballots[ballot.dataset.ballot]);
   for (const button of all("[data-can]")) button.disabled = !pulse.can[button.dataset.can];
   for (const hint of all("[data-obstacle]")) hint.textContent = pulse.obstacle;
-  if (!choosing) paintOptions();
 }
-
-room.addEventListener("change", ({ target }) => {
-  if (!target.matches("[data-option]")) return;
-  clearTimeout(choosing);
-  choosing = setTimeout(() => {
-    choosing = null;
-    paintOptions();
-  }, CHOICE_MS);
-});
 
 room.addEventListener("click", ({ target }) => target.matches(".card-remove") && settle());
 
@@ -48,6 +36,7 @@ function settle() {
 
 function paintCard(card, pulse) {
   card.classList.toggle("is-you", card.dataset.seat === String(pulse.seat));
+  card.classList.toggle("is-done", Boolean(pulse.done?.includes(Number(card.dataset.seat))));
   const dots = card.querySelector(".dots");
   if (!dots) return;
   const filled = pulse.dots[card.dataset.seat];
@@ -60,12 +49,6 @@ function paintBallot(ballot, { ups, downs, mine }) {
     const up = thumb.dataset.up === "true";
     thumb.querySelector("b").textContent = up ? ups : downs;
     if (thumb.matches("button")) thumb.setAttribute("aria-pressed", mine === up);
-  }
-}
-
-function paintOptions() {
-  for (const radio of all("[data-option]")) {
-    radio.checked = radio.value === String(latest.options[radio.name]);
   }
 }
 

@@ -1,5 +1,5 @@
 // Reporting a wrongly listed word from the score table.
-import { send } from "./connection.js";
+import { play } from "./connection.js";
 import { showNotice } from "./notice.js";
 
 const room = document.getElementById("room");
@@ -23,7 +23,7 @@ function ask(event) {
   const word = event.target.closest("[data-report]");
   if (!word || latest.seat === null) return;
   event.preventDefault();
-  report = { type: "report", turn: latest.turn, category: word.dataset.report, text: word.textContent };
+  report = { type: "report", category: word.dataset.report, text: word.textContent };
   document.getElementById("reported-category").textContent = word.dataset.category;
   Object.assign(document.getElementById("reported-word"), { textContent: report.text, lang: word.lang });
   dialog.showModal();
@@ -31,4 +31,4 @@ function ask(event) {
 
 room.addEventListener("click", ask);
 room.addEventListener("keydown", (event) => ["Enter", " "].includes(event.key) && ask(event));
-document.getElementById("report").addEventListener("click", () => send(report));
+document.getElementById("report").addEventListener("click", () => play(report));

@@ -1,14 +1,17 @@
 // The room page. The server draws it; these modules keep it connected and paint what moves.
+import * as challenge from "./challenge.js";
 import { connect } from "./connection.js";
 import { showNotice } from "./notice.js";
+import * as options from "./options.js";
 import { paint } from "./paint.js";
 import * as report from "./report.js";
+import * as search from "./search.js";
 import * as sheet from "./sheet.js";
 import "./buttons.js";
 import "./regions.js";
 
-// These come of a command crossing a change of phase, which the player can see for themselves.
-const HARMLESS = ["stale", "out_of_phase", "sheet_locked"];
+// These come of a command crossing a change, which the player can see for themselves.
+const HARMLESS = ["stale", "out_of_phase", "sheet_locked", "settled"];
 
 let turn;
 
@@ -16,8 +19,7 @@ const handlers = {
   pulse(pulse) {
     turn = pulse.turn;
     paint(pulse);
-    report.follow(pulse);
-    sheet.follow(pulse);
+    for (const part of [search, options, sheet, challenge, report]) part.follow(pulse);
   },
   welcome: sheet.resend,
   saved: sheet.reconcile,
@@ -25,6 +27,7 @@ const handlers = {
   refused({ reason, text }) {
     if (HARMLESS.includes(reason)) return;
     sheet.cancelStop();
+    options.takeBack();
     showNotice(text);
   },
 };

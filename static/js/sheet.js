@@ -1,6 +1,7 @@
 // The player's own sheet. A box stays `unsaved` until the server has echoed its text back.
 import * as backup from "./backup.js";
 import { send } from "./connection.js";
+import { StopSign } from "./stop.js";
 
 const DEBOUNCE_MS = 400;
 const LONGEST_WAIT_MS = 2000;
@@ -17,8 +18,7 @@ class Sheet {
     this.form = form;
     this.turn = turn;
     this.boxes = [...form.querySelectorAll("input")];
-    this.stopButton = form.querySelector("#stop");
-    this.stopButton.addEventListener("click", () => this.stop());
+    this.stopSign = new StopSign(form, this.boxes, () => this.stop());
     this.boxes.forEach((box, column) => {
       box.addEventListener("input", () => this.edit(column));
       box.addEventListener("focus", revealFocusedBox);
@@ -38,7 +38,8 @@ class Sheet {
     return this.boxes.map(storable);
   }
 
-  follow({ stopped, pensDown }) {
+  follow({ stopped, pensDown, stopOpensIn }) {
+    this.stopSign.opensIn(stopOpensIn ?? 0);
     this.hasStopped = stopped;
     this.isOver = pensDown;
     if (pensDown && !stopped && !this.isHandedIn) {
@@ -131,7 +132,7 @@ class Sheet {
     const isLocked = Boolean(this.isStopping || this.hasStopped || this.isOver);
     const isBlank = this.words.every((word) => !word.trim());
     for (const box of this.boxes) box.readOnly = isLocked;
-    this.stopButton.disabled = isLocked || isBlank;
+    this.stopSign.lock(isLocked);
     const progress = this.unsaved.size ? "unsaved" : "saved";
     this.form.dataset.state = isLocked ? "locked" : isBlank ? "blank" : progress;
   }

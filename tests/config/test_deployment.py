@@ -11,6 +11,9 @@ FULL = {
     "DATABASE_URL": "postgresql://pensdown:hunter22@127.0.0.1/pensdown",
     "REDIS_URL": "redis://:hunter%4033@127.0.0.1/0",
     "PENSDOWN_SECRET_KEY": "hunter44" * 8,
+    "PENSDOWN_JUDGE_URL": "http://127.0.0.1:11434/v1",
+    "PENSDOWN_JUDGE_MODEL": "small",
+    "PENSDOWN_JUDGE_KEY": "hunter55",
 }
 
 
@@ -41,6 +44,11 @@ def test_the_setting_follows_from_the_two_urls():
         ("PENSDOWN_TIME_SCALE", "nan"),
         ("PENSDOWN_TIME_SCALE", "fast"),
         ("PENSDOWN_LOG_LEVEL", "loud"),
+        ("PENSDOWN_JUDGE_URL", ""),
+        ("PENSDOWN_JUDGE_URL", "localhost:11434"),
+        ("PENSDOWN_JUDGE_MODEL", " "),
+        ("PENSDOWN_JUDGE_KEY", "hunter\n55"),
+        ("PENSDOWN_JUDGE_REQUESTS_PER_HOUR", "-1"),
     ],
 )
 def test_a_bad_setting_is_named_and_no_secret_is_shown(name, value):

@@ -4,15 +4,16 @@ import subprocess
 
 import pytest
 
+from tests.support.endpoint import REASON, StandIn
 from tests.support.server import PENSDOWN, environment
 
 
 @pytest.fixture
 def run(data_folder):
-    def run(*arguments, given=""):
+    def run(*arguments, given="", **settings):
         command = [PENSDOWN, *map(str, arguments), "--data-dir", str(data_folder)]
         # A terminal that knows only ASCII must not matter.
-        env = environment(LC_ALL="C", PYTHONUTF8=0, PYTHONCOERCECLOCALE=0)
+        env = environment(LC_ALL="C", PYTHONUTF8=0, PYTHONCOERCECLOCALE=0, **settings)
         return subprocess.run(command, env=env, input=given, capture_output=True, encoding="utf-8")
 
     return run
@@ -37,6 +38,42 @@ def test_checkwords_adds_a_status_and_a_key(run):
     done = run("checkwords", given=table(*(row[:-2] for row in rows)))
     assert done.stdout == table(*rows)
     assert "“Things in a shed” has no list" in done.stderr.encode().decode("unicode_escape")
+
+
+def judged(run, rows, *flags, **settings):
+    given = table(("language", "category", "letter", "answer"), *rows)
+    done = run("checkwords", "--judge", *flags, given=given, **settings)
+    header, *lines = [line.split("\t") for line in done.stdout.splitlines()]
+    assert header[4:] == ["status", "key", "verdict", "reason"]
+    return [tuple(line[6:]) for line in lines], done.stderr
+
+
+def test_checkwords_asks_the_built_in_judge(run):
+    rows = {
+        ("tr", "Hayvan", "", "kedi"): ("valid", "it is on the list"),
+        ("en", "animal", "E", "elepphant"): ("valid", "a slip for “elephant”"),
+        ("en", "animal", "M", "cat"): ("invalid", "wrong letter"),
+        ("en", "animal", "M", ""): ("invalid", "blank"),
+        ("en", "Bands", "M", "Muse"): ("unsure", "this category has no list"),
+        ("en", "", "M", "Muse"): ("unsure", "no category was given"),
+    }
+    verdicts, said = judged(run, rows)
+    assert verdicts == list(rows.values())
+    assert "Built-in judge: 0 of 2 rounds failed" in said
+
+
+def test_checkwords_scores_an_endpoint_and_tells_of_its_failures(run):
+    rows = {
+        ("en", "Bands", "", "Yes"): ("valid", REASON),
+        ("fr", "Bands", "", "Busy"): ("unsure", "judge failed: the endpoint answered HTTP 429"),
+        ("es", "Bands", "", "Trickle"): ("unsure", "judge timed out"),
+        ("tr", "Bands", "", "Nay"): ("invalid", REASON),
+    }
+    with StandIn() as model:
+        capped = model.env | {"PENSDOWN_JUDGE_REQUESTS_PER_HOUR": 1}
+        verdicts, said = judged(run, rows, "--judge-timeout", 2, **capped)
+    assert verdicts == list(rows.values())
+    assert "AI judge (stand-in): 2 of 4 rounds failed" in said
 
 
 @pytest.mark.parametrize(

@@ -3,15 +3,22 @@ from contextlib import contextmanager
 
 import pytest
 
+from tests.support.endpoint import StandIn
 from tests.support.stack import new_stack
 
 _recoveries = []
 
 
 @pytest.fixture(scope="package")
-def running_stack():
+def model():
+    with StandIn() as model:
+        yield model
+
+
+@pytest.fixture(scope="package")
+def running_stack(model):
     """Two web processes, a worker and beat, all started at once on an empty database."""
-    with new_stack(PENSDOWN_TIME_SCALE=0.25) as stack:
+    with new_stack(PENSDOWN_TIME_SCALE=0.25, **model.env) as stack:
         yield stack.start(webs=2)
 
 

@@ -71,6 +71,11 @@ class Person:
     def box(self, category):
         return self.page.get_by_label(category)
 
+    def fill_sheet(self, *words):
+        for column, word in enumerate(words):
+            self.page.locator(f"#box-{column}").fill(word)
+        return self
+
     def reach(self, phase):
         self.page.wait_for_function(
             "phase => document.getElementById('room')?.dataset.phase === phase", arg=phase

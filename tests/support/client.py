@@ -22,15 +22,15 @@ class Client:
             base_url=url, trust_env=False, transport=transport, timeout=30
         )
         self.frames = []
-        self.pulse = self.saved = self.socket = None
+        self.pulse = self.saved = self.socket = self.search_path = None
         self.refusals = []
         self.seq = 0
         self._news = asyncio.Event()
 
-    async def post(self, path, **form):
+    async def post(self, path, to=None, **form):
         await self.http.get(path)
         token = self.http.cookies["pensdown_csrf"]
-        return await self.http.post(path, data={"csrfmiddlewaretoken": token, **form})
+        return await self.http.post(to or path, data={"csrfmiddlewaretoken": token, **form})
 
     async def sign_up(self, username):
         password = "a long enough one"
@@ -46,9 +46,18 @@ class Client:
         (await self.http.get(f"/r/{code}/")).raise_for_status()
         return await self.connect()
 
+    async def prepare_search(self, language):
+        self.search_path = f"/random/{language}/"
+        (await self.http.get(self.search_path)).raise_for_status()
+
+    async def search(self, language):
+        await self.prepare_search(language)
+        return await self.connect()
+
     async def open_socket(self, origin=None):
+        path = self.search_path or f"/r/{self.code}/"
         return await websockets.connect(
-            f"{self.url.replace('http', 'ws', 1)}/ws/r/{self.code}/",
+            f"{self.url.replace('http', 'ws', 1)}/ws{path}",
             origin=origin or self.url,
             additional_headers={"Cookie": "; ".join(map("=".join, self.http.cookies.items()))},
             proxy=None,

@@ -1,15 +1,17 @@
 """A room on a clock that the test turns, with no database."""
 
 from contextlib import suppress
+from dataclasses import asdict
 from random import Random
 from string import ascii_uppercase
 
 import pytest
 
-from game.rules import lobby, seating, vote, writing
+from game.rules import challenge, judging, lobby, rule_sets, seating, vote, writing
 from game.rules.advance import advance, next_due
+from game.rules.claim import Ruling
 from game.rules.match import Phase
-from game.rules.options import Options
+from game.rules.options import Options, RuleSet
 from game.rules.refusal import Refusal
 from game.rules.sheet import Answer
 from game.rules.world import World
@@ -17,16 +19,23 @@ from wordlists.alphabets import ENGLISH
 
 A, B, C, D, E = range(101, 106)
 NAMES = dict(zip((A, B, C, D, E), "ABCDE", strict=True))
+STOP = asdict(rule_sets.switch(Options(), RuleSet.STOP))
 
 
 def answer(text, letter):
-    """Every word is listed, unless it ends in a question mark."""
+    """Every word is listed, unless it ends in a question mark.
+
+    "Bat~t?" misspells "Bat", and the built-in judge doubts "Bzz!?".
+    """
     return Answer(
         text,
         ENGLISH.key(text) + "?" * text.endswith("?"),
         ENGLISH.initial(text) == letter,
         ENGLISH.is_plausible(text, letter),
         listed=bool(text) and not text.endswith("?"),
+        meant=text.partition("~")[0] if "~" in text else "",
+        meant_key=ENGLISH.key(text.partition("~")[0]) if "~" in text else "",
+        doubted="!" in text,
     )
 
 
@@ -35,10 +44,15 @@ class Referee:
         self.stock = stock
 
     def letter_stock(self, options):
-        return self.stock or dict.fromkeys(ascii_uppercase, dict.fromkeys(options.categories, 10))
+        return self.stock or dict.fromkeys(
+            ascii_uppercase, dict.fromkeys(filter(None, options.lists), 10)
+        )
 
     def everyday_words(self, options, letter):
-        return {c: [f"{letter}botword{c}{n}" for n in range(10)] for c in options.categories}
+        return {c: [f"{letter}botword{c}{n}" for n in range(10)] for c in options.lists if c}
+
+    def looks_plausible(self, options, letter, text):
+        return ENGLISH.is_plausible(text, letter)
 
     def check(self, options, letter, sheets):
         return [tuple(answer(text, letter) for text in sheet) for sheet in sheets]
@@ -64,6 +78,10 @@ class Game:
     @property
     def phase(self):
         return self.room.phase
+
+    @property
+    def letter(self):
+        return self.room.round.letter
 
     @property
     def left(self):
@@ -142,14 +160,40 @@ class Game:
         self.drafts[player] = words + [""] * (len(self.room.options.categories) - len(words))
         return self
 
-    def stop(self, player, filled=1):
-        return self.play(writing.stop(self.room, self.world, player, filled))
+    def stop(self, player, words=None):
+        words = self.drafts.get(player, ["word"]) if words is None else words
+        return self.play(writing.stop(self.room, self.world, player, words))
 
     def hand_in(self, player):
         return self.play(writing.hand_in(self.room, self.world, player))
 
     def vote(self, player, up, ballot=0):
         return self.play(vote.cast(self.room, player, ballot, up))
+
+    def claim(self, word):
+        """The number of the answer under review."""
+        texts = [claim.answer.text for claim in self.room.round.claims]
+        return word if isinstance(word, int) else texts.index(word.replace("*", self.letter))
+
+    def challenge(self, player, word=0, on=True):
+        return self.play(challenge.challenge(self.room, player, self.claim(word), on))
+
+    def give_up(self, player, word=0):
+        return self.play(challenge.give_up(self.room, player, self.claim(word)))
+
+    def done(self, *players):
+        for player in players:
+            self.play(challenge.say_done(self.room, player, True))
+        return self
+
+    def rule(self, *findings, ground="model", detail="Just so"):
+        rulings = [Ruling(finding, ground, detail) for finding in findings]
+        by_number = dict(zip(judging.disputes(self.room), rulings, strict=False))
+        return self.play(judging.deliver(self.room, self.world, by_number))
+
+    def marks(self, player):
+        score = self.room.round.scores[self.seat(player).id]
+        return [(mark.verdict, mark.points) for mark in score.marks]
 
     def _sheets(self):
         blank = [""] * len(self.room.options.categories)

@@ -34,9 +34,8 @@ class LiveGame:
 
     def sheet(self, *words):
         """A word that begins with "*" begins with the round's letter."""
-        return [word.replace("*", self.room.round.letter) for word in words] + [""] * (
-            5 - len(words)
-        )
+        blanks = [""] * (len(self.room.options.categories) - len(words))
+        return [word.replace("*", self.room.round.letter) for word in words] + blanks
 
     def save(self, player, seq, *words):
         return drafts.save(self.id, player.pk, self.room.turn, seq, self.sheet(*words))

@@ -1,8 +1,10 @@
+import unicodedata
 from pathlib import Path
 
 import pytest
 
 from wordlists.alphabets import ALPHABETS, ENGLISH, KOREAN, RUSSIAN, SPANISH, TURKISH
+from wordlists.openers import openers
 
 # Model-labelled. Cells hold odd spaces and invisible characters on purpose.
 LINES = Path(__file__).with_name("letters.tsv").read_text(encoding="utf-8").split("\n")
@@ -90,3 +92,27 @@ def test_latin_look_alikes_are_folded_only_where_they_disguise_a_russian_word(te
 def test_an_alphabet_knows_its_script(alphabet, own, foreign):
     assert alphabet.is_in_script(alphabet.key(own))
     assert not alphabet.is_in_script(alphabet.key(foreign))
+
+
+@pytest.mark.parametrize(
+    ("language", "text", "letters"),
+    [
+        ("tr", "cilek", "CÇ"),
+        ("tr", "Çilek", "Ç"),
+        ("tr", "Istanbul", "Iİ"),
+        ("tr", "irmak", "Iİ"),
+        ("tr", "İzmir", "İ"),
+        ("tr", "ırmak", "I"),
+        ("es", "¡nandu", "NÑ"),
+        ("es", "ñu", "Ñ"),
+        ("fr", "Œuf", "O"),
+        ("ru", "Kот", "К"),
+        ("ru", "ёж", "Е"),
+        ("ko", "까치", "ㄱ"),
+    ],
+)
+def test_the_page_and_stop_let_the_same_plain_twins_pass(language, text, letters):
+    alphabet = ALPHABETS[language]
+    assert alphabet.letters_for(text) == set(letters)
+    first = unicodedata.normalize("NFD" if language == "ko" else "NFC", text.lstrip("¡"))[0]
+    assert {c for c in alphabet.letters if first in openers(language, c)} == set(letters)

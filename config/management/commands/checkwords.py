@@ -1,8 +1,15 @@
+import asyncio
+import statistics
 from argparse import ArgumentParser
 from typing import Any
 
-from config.management import words
-from game.checking import AnswerTable, Checker
+from django.conf import settings
+
+from config.management import options, words
+from game.checking.checker import Checker
+from game.checking.table import AnswerTable
+from game.checking.trial import Trial
+from game.rules import timing
 from wordlists.exchange.decoding import decode
 from wordlists.exchange.limits import read_within_limit
 
@@ -22,15 +29,39 @@ class Command(words.WordsCommand):
             help="default: standard input",
         )
         parser.add_argument("--encoding", default="", help="if the file is not Unicode")
+        parser.add_argument(
+            "--judge", action="store_true", help="ask the judge on duty: adds verdict and reason"
+        )
+        parser.add_argument(
+            "--judge-timeout",
+            type=options.seconds,
+            default=timing.JUDGE,
+            metavar="SECONDS",
+            help="for each round of answers (default: %(default)g, as in a match)",
+        )
 
     def handle(self, *args: Any, file: str, **chosen: Any) -> None:
         with words.reading(file) as source:
             text, _ = decode(read_within_limit(source), None, chosen["encoding"])
             table = AnswerTable(text)
         self.prepare()
-        checker = Checker()
-        for category in sorted({question.category for question in table.questions} - {""}):
-            if not checker.has_list(category):
-                self.say(f"“{category}” has no list, so nothing is listed in it.")
-        lines = table.with_columns(["status", "key"], checker.check(table.questions))
-        words.write_output("".join(lines).encode())
+        checker = Checker(table.questions)
+        for name, category in checker.categories.items():
+            if not (isinstance(category, str) or category.slug):
+                self.say(f"“{name}” has no list, so nothing is listed in it.")
+        names, cells = ["status", "key"], list(map(list, checker.check()))
+        if chosen["judge"]:
+            trial = Trial(checker.categories, chosen["judge_timeout"])
+            verdicts = asyncio.run(trial.run(table.questions, [status for status, _ in cells]))
+            names += ["verdict", "reason"]
+            cells = [[*row, *verdict] for row, verdict in zip(cells, verdicts, strict=True)]
+            self._sum_up(trial)
+        words.write_output("".join(table.with_columns(names, cells)).encode())
+
+    def _sum_up(self, trial: Trial) -> None:
+        if trial.seconds:
+            judge = f"AI judge ({settings.JUDGE.model})" if settings.JUDGE else "Built-in judge"
+            self.say(
+                f"{judge}: {trial.failures} of {len(trial.seconds)} rounds failed. A round took "
+                f"{statistics.median(trial.seconds):.3f} s, and {max(trial.seconds):.3f} s at most."
+            )

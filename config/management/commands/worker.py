@@ -16,7 +16,7 @@ ALIVE_EVERY = 5.0
 
 
 class Command(BaseCommand):
-    help = "Run a Celery worker, which ends phases on time and moves the bots."
+    help = "Run a Celery worker, which ends phases on time, moves the bots and runs the judge."
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:

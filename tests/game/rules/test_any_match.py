@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 
 from game.rules import lobby
 from game.rules.advance import advance, next_due
+from game.rules.claim import Finding
 from game.rules.match import Phase, Result
-from game.rules.options import StopRule
+from game.rules.options import Points, Review, StopRule
 from game.rules.refusal import Refusal
 from game.rules.room import Room
 from game.rules.seat import Level
@@ -21,7 +22,10 @@ from game.screens.view import public_view
 from tests.support.game import NAMES, A, B, C, Game
 
 players = st.sampled_from([A, B, C, *NAMES])
-words = st.lists(st.sampled_from(["", "*ecretx", "*ecrety?", "*?", "9ecretz"]), max_size=5)
+words = st.lists(
+    st.sampled_from(["", "*ecretx", "*ecrety?", "*?", "9ecretz", "*ecretx~!?"]), max_size=5
+)
+words |= st.just(["*ecretx"] * 5)
 seconds = st.sampled_from([0.5, 1, 3, 8.5, 10, 14, 45, 130])
 
 
@@ -62,6 +66,10 @@ steps = st.lists(
         step(Game.stop, players),
         step(Game.hand_in, players),
         step(Game.vote, players, st.booleans(), st.integers(0, 2)),
+        step(Game.challenge, players, st.integers(0, 1), st.sampled_from([True, True, False])),
+        step(Game.give_up, players, st.integers(0, 1)),
+        step(Game.done, players),
+        step(Game.rule, st.sampled_from(Finding)),
         step(Game.wait, seconds),
         step(Game.jump, seconds),
         step(next_moment, st.integers(1, 8)),
@@ -82,11 +90,16 @@ def games(draw):
         bots=draw(st.lists(st.sampled_from(Level), max_size=1)),
         seed=draw(st.integers(0, 99)),
         stop_rule=draw(st.sampled_from(StopRule)),
+        review=draw(st.sampled_from(Review)),
+        points=draw(st.sampled_from(Points)),
+        no_rushing=draw(st.booleans()),
+        strict_bots=draw(st.booleans()),
         rounds=3,
         seconds=45,
     )
     if draw(st.integers(0, 4)):
         game.writing().write(A, *draw(words)).write(B, *draw(words))
+        game.wait(draw(st.sampled_from([0, 45])))
     return game
 
 
@@ -112,7 +125,17 @@ def assert_invariants(game):
     assert msgspec.json.decode(msgspec.json.encode(room), type=Room) == room
     if room.match:
         assert len(set(room.match.drawn)) == room.round.number <= room.options.rounds
-        assert all(0 <= score.total <= 55 for score in room.round.scores.values())
+        most = 55 if room.options.points is Points.CLASSIC else 100
+        assert all(0 <= s.total + s.penalty <= most for s in room.round.scores.values())
+        for claim in room.round.claims:
+            assert not set(claim.challengers) & set(claim.authors)
+            assert set(claim.given_up_by) <= set(claim.authors)
+            people = {seat.id for seat in room.contestants if not seat.bot}
+            assert (
+                not claim.is_struck
+                or len(people & set(claim.challengers)) >= 2
+                or not room.is_playing
+            )
         assert not any(set(ballot.votes) & set(ballot.authors) for ballot in room.round.ballots)
         assert len(room.round.stops) == len(set(room.round.stops))
     if room.is_playing:
@@ -124,7 +147,7 @@ def assert_invariants(game):
 def test_invariants_hold_and_the_match_ends(game, moves):
     for _ in play(game, moves):
         assert_invariants(game)
-    game.wait(3 * 100 + 1800)
+    game.wait(3 * 120 + 1800)
     assert game.room.closed or not game.room.is_playing
     if game.phase is Phase.FINISHED:
         totals = Counter()

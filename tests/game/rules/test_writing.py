@@ -41,7 +41,7 @@ def test_a_second_stop_leaves_the_countdown_alone():
     assert game.room.round.first_stop == game.seat(B).id
 
 
-@pytest.mark.parametrize("rule", StopRule)
+@pytest.mark.parametrize("rule", [StopRule.COUNTDOWN, StopRule.FULL_TIME])
 def test_writing_ends_at_once_when_everyone_has_stopped(rule):
     assert Game(B, stop_rule=rule).writing().stop(A).stop(B).phase is Phase.SCORES
 
@@ -61,7 +61,7 @@ def test_a_bot_writes_nothing_after_the_countdown():
 
 def test_stop_needs_a_filled_box():
     with refused(Reason.EMPTY_SHEET):
-        Game(B).writing().stop(A, filled=0)
+        Game(B).writing().stop(A, [""] * 5)
 
 
 def test_stop_is_pressed_once():

@@ -1,11 +1,16 @@
 from game.rules import lobby
+from game.rules.claim import Finding
 from game.rules.match import Phase
+from game.rules.options import OwnCategory
 from game.rules.refusal import Reason
-from game.screens import wording
+from game.rules.sheet import Verdict
+from game.screens import score_table, wording
 from game.screens.board import Board
 from game.screens.screen import Screen
 from game.screens.view import Dots, public_view
-from tests.support.game import A, B, C, Game
+from tests.support.game import STOP, A, B, C, D, Game
+from wordlists.judges.rulings import Ground
+from wordlists.judges.wording import reason
 
 NASTY = "<b>x</b>{{ x }}\"'"
 ESCAPED = "&lt;b&gt;x&lt;/b&gt;{{ x }}&quot;&#x27;"
@@ -51,7 +56,7 @@ def test_a_vote_renders_nothing_and_the_last_one_renders_the_table():
     board.take_view(view(game.vote(B, True), 2))
     assert board.regions("en") is rendered
     board.take_view(view(game.vote(C, True), 3))
-    assert "👍 2" in board.regions("en")[2].html
+    assert "voted in 2 to 0" in board.regions("en")[2].html
 
 
 def test_names_and_answers_stay_text_in_every_phase():
@@ -59,8 +64,38 @@ def test_names_and_answers_stay_text_in_every_phase():
     game.play(lobby.rename(game.room, A, NASTY))
     pages = [html(game, A), html(game.arrive(C, NASTY), B)]
     game.writing().write(A, f"*{NASTY}?").stop(A)
-    pages += [html(game.until(phase), B) for phase in list(Phase)[2:]]
+    pages += [html(game.until(phase), B) for phase in list(Phase)[2:] if phase != "judging"]
     assert all(ESCAPED in page and "<b>x" not in page for page in pages)
+
+
+def test_typed_categories_disputes_and_the_judges_reason_stay_text():
+    game = Game(B, **STOP | {"categories": (OwnCategory(NASTY), "name")})
+    pages = [html(game, B), html(game.writing(), B)]
+    game.write(A, f"*{NASTY}~?").until(Phase.REVIEW).challenge(B)
+    pages += [html(game, B), html(game.done(A, B), B)]
+    pages.append(html(game.rule(Finding.VALID, detail=NASTY), B))
+    assert all("<b>x" not in page for page in pages)
+    assert [page.count(ESCAPED) for page in pages] == [1, 1, 3, 3, 5]
+
+
+def test_a_challenge_renders_nothing_and_each_seat_hears_its_own_side():
+    game = Game(B, C, D, **STOP).writing().write(A, "*odd?").write(B, "*odd?").until(Phase.REVIEW)
+    board = Board(view(game))
+    rendered = board.regions("en")
+    board.take_view(view(game.challenge(C).give_up(A).done(D), 2))
+    assert board.regions("en") is rendered
+    disputes = [Screen(board, player, "en").pulse(0)["disputes"][0] for player in (A, B, C)]
+    assert [(each["state"], each["mine"]) for each in disputes] == [
+        ("given_up", False),
+        ("disputed", False),
+        ("disputed", True),
+    ]
+
+
+def test_every_verdict_and_every_ground_has_its_own_words():
+    voted = {Verdict.BLANK, Verdict.VOTED_IN, Verdict.VOTED_OUT}
+    assert set(score_table.WHY) == set(Verdict) - voted
+    assert len({reason(ground, "city") for ground in Ground}) == len(Ground)
 
 
 def test_the_score_table_shows_its_marks():

@@ -1,0 +1,1 @@
+"""How the game would treat answers: `pensdown checkwords`."""

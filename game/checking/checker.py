@@ -1,0 +1,58 @@
+"""What the alphabet and the lists say of each answer."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from game.checking.table import Question
+from game.live import categories
+from game.live.referee import check_boxes
+from game.rules.options import Category
+from game.rules.sheet import Answer
+from wordlists.categories import CATEGORIES
+
+BATCH = 200
+
+
+class Checker:
+    def __init__(self, questions: Sequence[Question]) -> None:
+        self._questions = questions
+        self._every_list: list[Category] = [*CATEGORIES, *categories.curated()]
+        names = sorted({question.category for question in questions} - {""})
+        self.categories = dict(zip(names, categories.called(names), strict=True))
+        """As a room would read each name, had its host typed it."""
+
+    def check(self) -> list[tuple[str, str]]:
+        """The status and the key of each answer."""
+        questions = self._questions
+        rounds = defaultdict(list)
+        for question in dict.fromkeys(questions):
+            rounds[question.language, question.letter].append(question)
+        answers: dict[Question, Answer] = {}
+        for (language, letter), asked in rounds.items():
+            for start in range(0, len(asked), BATCH):
+                answers |= self._answers(language, letter, asked[start : start + BATCH])
+        return [
+            (_status(question, answers[question]), answers[question].key) for question in questions
+        ]
+
+    def _answers(
+        self, language: str, letter: str, questions: Sequence[Question]
+    ) -> dict[Question, Answer]:
+        """An answer with no category is tried in each, and fares as it does in its best."""
+        tries = [(question, c) for question in questions for c in self._categories(question)]
+        checked = check_boxes(language, letter, [(c, question.text) for question, c in tries])
+        answers = defaultdict(list)
+        for (question, _), answer in zip(tries, checked, strict=True):
+            answers[question].append(answer)
+        return {q: max(its, key=lambda a: (a.starts, a.listed)) for q, its in answers.items()}
+
+    def _categories(self, question: Question) -> list[Category]:
+        return [self.categories[question.category]] if question.category else self._every_list
+
+
+def _status(question: Question, answer: Answer) -> str:
+    if not answer.text:
+        return "blank"
+    if question.letter and not answer.starts:
+        return "wrong-letter"
+    return "listed" if answer.listed else "unlisted"

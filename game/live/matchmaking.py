@@ -1,0 +1,97 @@
+"""Seating people who search for a random room.
+
+There is no queue. A unique column allows one gathering room a language, and its lock lets people
+in one at a time, whichever process they come through.
+"""
+
+from contextlib import suppress
+
+from django.db import IntegrityError, transaction
+
+from accounts.models import Player
+from game.live import rooms
+from game.live.referee import ListReferee
+from game.live.table import RoomGone, locked
+from game.models import LiveRoom
+from game.rules import random_rooms, seating
+from game.rules.match import Phase
+from game.rules.options import Options
+from game.rules.refusal import Refusal
+from game.rules.seat import PlayerId
+
+# A try fails only because somebody else's succeeded.
+TRIES = 100
+
+
+def search(player: Player, language: str, now: float) -> int:
+    """The id of the random room in which the player has a seat, from now on or already."""
+    for _ in range(TRIES):
+        # A transaction a try, so that none holds two rooms and two searches cannot deadlock.
+        with suppress(IntegrityError), transaction.atomic():
+            if room_id := _try(player, language, now):
+                return room_id
+    raise RuntimeError("Found no seat in a random room")
+
+
+def drop_out(room_id: int, player: PlayerId, now: float) -> None:
+    """Whoever closes the page stops searching. In a match that has begun they keep the seat."""
+    with suppress(RoomGone), locked(room_id, now) as table:
+        if table.room.is_gathering:
+            table.play(seating.leave(table.room, player))
+
+
+def cancel(player: PlayerId, now: float) -> None:
+    if seated := _seated_in(player):
+        with suppress(RoomGone):
+            rooms.leave(seated.pk, player, now)
+
+
+def play_against_bots(player: Player, language: str, now: float) -> LiveRoom:
+    cancel(player.pk, now)
+    row = rooms.open_room(player, Options(language), now)
+    with locked(row.pk, now) as table:
+        table.play(random_rooms.against_bots(table.room, table.world, player.pk))
+    return row
+
+
+def _try(player: Player, language: str, now: float) -> int | None:
+    # A player's two tabs take turns.
+    Player.objects.select_for_update(no_key=True).get(pk=player.pk)
+    with suppress(RoomGone, Refusal):  # The room closed, or started without this player.
+        if seated := _seated_in(player.pk):
+            return _return_to(seated.pk, player, language, now)
+        row = LiveRoom.objects.filter(gathering=language).first() or _open(language, now)
+        with locked(row.pk, now) as table:
+            seated_room = random_rooms.join(table.room, player.pk, player.name)
+            table.hear(player.pk)
+            table.play(seated_room)
+        return row.pk
+    return None
+
+
+def _return_to(room_id: int, player: Player, language: str, now: float) -> int | None:
+    """A search may be a refresh just as the match began. A match that all have left is no use."""
+    with locked(room_id, now) as table:
+        room = table.room
+        if not room.seat_of(player.pk):
+            return None
+        if room.options.language == language and not room.is_paused:
+            table.hear(player.pk)
+            return room_id
+        rooms.send_away(table, player.pk)
+    return None
+
+
+def _seated_in(player: PlayerId) -> LiveRoom | None:
+    for row in LiveRoom.objects.filter(presence__player=player):
+        room = row.read()
+        if room.is_random and room.phase is not Phase.FINISHED and room.seat_of(player):
+            return row
+    return None
+
+
+def _open(language: str, now: float) -> LiveRoom:
+    """Raises `IntegrityError` if another search has just opened one."""
+    row = rooms.new_row(random_rooms.open_room(language, ListReferee()), now)
+    row.save()
+    return row

@@ -1,0 +1,42 @@
+"""An answer in a review by challenge."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from game.rules.seat import SeatId
+from game.rules.sheet import Entry
+
+
+class Finding(StrEnum):
+    VALID = auto()
+    INVALID = auto()
+    UNSURE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Ruling:
+    finding: Finding
+    ground: str = ""
+    detail: str = ""
+    """The judge's reason, which the rules carry and never read."""
+
+
+@dataclass(frozen=True, slots=True)
+class Claim(Entry):
+    challengers: tuple[SeatId, ...] = ()
+    given_up_by: tuple[SeatId, ...] = ()
+    is_struck: bool = False
+    ruling: Ruling | None = None
+
+    @property
+    def is_settled(self) -> bool:
+        """The table has left nothing of it for the judge."""
+        return self.is_struck or len(self.given_up_by) == len(self.authors)
+
+    @property
+    def is_disputed(self) -> bool:
+        return bool(self.challengers) and not self.is_settled
+
+    @property
+    def is_upheld(self) -> bool:
+        return self.ruling is not None and self.ruling.finding is Finding.VALID

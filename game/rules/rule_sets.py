@@ -1,0 +1,57 @@
+"""Classic, Stop and Custom: what each one fixes, and what it leaves to the host."""
+
+from dataclasses import replace
+
+from game.rules.options import Options, Points, Review, RuleSet, StopRule
+from game.rules.refusal import Reason, require
+
+CLASSIC_ROUNDS = (3, 5, 8)
+CLASSIC_SECONDS = (45, 60, 90)
+CLASSIC_STOP_RULES = (StopRule.COUNTDOWN, StopRule.FULL_TIME)
+
+STOP_CATEGORIES = ("name", "animal", "food", "color", "country")
+CATEGORY_COUNTS = range(2, 13)
+ROUNDS = range(1, 16)
+SECONDS = range(30, 181)
+
+
+def switch(options: Options, rule_set: RuleSet, set_aside: Options | None = None) -> Options:
+    """Keep what the new rule set allows. `set_aside` is the sheet that Classic displaced."""
+    if options.rule_set is RuleSet.CLASSIC and rule_set is not RuleSet.CLASSIC:
+        default = STOP_CATEGORIES if rule_set is RuleSet.STOP else options.categories
+        options = replace(options, categories=set_aside.categories if set_aside else default)
+        if set_aside and set_aside.language == options.language:
+            on, off = set_aside.letters_on, set_aside.letters_off
+            options = replace(options, letters_on=on, letters_off=off)
+    return _conformed(replace(options, rule_set=rule_set))
+
+
+def require_allowed(options: Options) -> None:
+    require(options == _conformed(options), Reason.NO_SUCH_OPTION)
+    require(len(set(options.categories)) == len(options.categories), Reason.CATEGORY_TWICE)
+    require(len(options.categories) in CATEGORY_COUNTS, Reason.CATEGORY_COUNT)
+    require(options.rounds in ROUNDS, Reason.BAD_ROUNDS)
+    require(options.seconds in SECONDS, Reason.BAD_SECONDS)
+
+
+def _conformed(options: Options) -> Options:
+    if options.rule_set is RuleSet.CLASSIC:
+        return _as_classic(options)
+    options = replace(options, skip_hard_letters=False)
+    if options.rule_set is RuleSet.CUSTOM:
+        return options
+    return replace(options, stop_rule=StopRule.INSTANT, review=Review.CHALLENGE, points=Points.STOP)
+
+
+def _as_classic(options: Options) -> Options:
+    default = Options()
+    is_own_stop_rule = options.stop_rule in CLASSIC_STOP_RULES
+    return Options(
+        language=options.language,
+        rounds=options.rounds if options.rounds in CLASSIC_ROUNDS else default.rounds,
+        seconds=options.seconds if options.seconds in CLASSIC_SECONDS else default.seconds,
+        skip_hard_letters=options.skip_hard_letters,
+        stop_rule=options.stop_rule if is_own_stop_rule else default.stop_rule,
+        no_rushing=options.no_rushing,
+        strict_bots=options.strict_bots,
+    )

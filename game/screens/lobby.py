@@ -1,0 +1,55 @@
+"""The lobby: the options as everyone reads them, and as the host sets them."""
+
+from typing import Any
+
+from django.conf import settings
+
+from accounts.models import NAME_LENGTH
+from game.rules import rule_sets
+from game.rules.options import Review
+from game.screens import option_groups, wording
+from game.screens.view import RoomView
+from game.text import CATEGORY_LENGTH
+from wordlists.alphabets import ALPHABETS
+from wordlists.categories import CATEGORIES
+from wordlists.packs import PACKS
+
+
+def summary(view: RoomView) -> dict[str, Any]:
+    options, alphabet = view.options, ALPHABETS[view.options.language]
+    left_out = [letter for letter in alphabet.letters if letter not in view.letters]
+    lists = zip(wording.categories(options), options.lists, strict=True)
+    return {
+        "free_seats": range(view.capacity - len(view.cards)),
+        "language": alphabet.name,
+        "left_out": left_out,
+        "has_few_letters": len(view.letters) < len(left_out),
+        "rule_set": option_groups.RULE_SETS[options.rule_set],
+        "rules": [
+            option_groups.STOP_RULES[options.stop_rule],
+            option_groups.REVIEWS[options.review],
+            option_groups.POINTS[options.points],
+            *(each for name, each in option_groups.SWITCHES.items() if getattr(options, name)),
+        ],
+        "without_list": [category.name for category, slug in lists if not slug],
+        "has_bots": any(card.seat.bot for card in view.cards),
+        "has_judge": options.review is Review.CHALLENGE,
+        "model": settings.JUDGE.model if settings.JUDGE else "",
+    }
+
+
+def controls() -> dict[str, Any]:
+    return {
+        "name_length": NAME_LENGTH,
+        "category_length": CATEGORY_LENGTH,
+        "levels": wording.LEVELS.items(),
+        "alphabets": ALPHABETS.values(),
+        "rules_group": option_groups.RULES,
+        "groups": option_groups.GROUPS,
+        "custom_only": option_groups.CUSTOM_ONLY,
+        "switches": option_groups.SWITCHES.items(),
+        "built_in": CATEGORIES.items(),
+        "packs": PACKS.items(),
+        "rounds": rule_sets.ROUNDS,
+        "seconds": rule_sets.SECONDS,
+    }

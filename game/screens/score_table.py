@@ -1,0 +1,73 @@
+"""The score table, with why each box got its points."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from game.rules.ballot import Ballot
+from game.rules.seat import Seat
+from game.rules.sheet import Answer, Mark, Verdict
+from game.screens import wording
+from game.screens.view import RoomView, RoundView, ScoredSheet
+from wordlists.judges.wording import reason
+
+WHY = {
+    Verdict.WRONG_LETTER: gettext_lazy("wrong letter"),
+    Verdict.LISTED: gettext_lazy("listed"),
+    Verdict.UNCHALLENGED: gettext_lazy("unchallenged"),
+    Verdict.GIVEN_UP: gettext_lazy("given up"),
+    Verdict.STRUCK: gettext_lazy("struck by the table"),
+    Verdict.JUDGED_VALID: gettext_lazy("judged valid"),
+    Verdict.JUDGED_INVALID: gettext_lazy("judged invalid"),
+    Verdict.JUDGED_UNSURE: gettext_lazy("judge unsure"),
+    Verdict.UNJUDGED: gettext_lazy("judge timed out"),
+}
+JUDGED = (Verdict.JUDGED_VALID, Verdict.JUDGED_INVALID, Verdict.JUDGED_UNSURE)
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    seat: Seat
+    slug: str
+    answer: Answer
+    mark: Mark
+    why: str
+    reason: str
+    """The judge's."""
+
+
+def score_table(view: RoomView, round: RoundView) -> dict[str, Any]:
+    names, lists = wording.categories(view.options), view.options.lists
+    return {
+        "rows": [
+            (names[column], [_box(round, sheet, column, slug) for sheet in round.sheets])
+            for column, slug in enumerate(lists)
+        ],
+        "totals": [(sheet, _lost_challenges(round, sheet.seat)) for sheet in round.sheets],
+    }
+
+
+def _box(round: RoundView, sheet: ScoredSheet, column: int, slug: str) -> Box:
+    seat, mark = sheet.seat, sheet.score.marks[column]
+    why = str(WHY.get(mark.verdict, ""))
+    if ballot := next((b for b in round.ballots if b.is_on(seat.id, column)), None):
+        why = _tally(ballot)
+    elif mark.verdict is Verdict.UNJUDGED and round.is_judged:
+        why = _("judge failed")
+    ruling = next((c.ruling for c in round.claims if c.is_on(seat.id, column)), None)
+    given = reason(ruling.ground, ruling.detail) if ruling and mark.verdict in JUDGED else ""
+    return Box(seat, slug, sheet.answers[column], mark, why, given)
+
+
+def _tally(ballot: Ballot) -> str:
+    if not ballot.votes:
+        return _("nobody voted") if ballot.passes else _("too short")
+    if ballot.passes:
+        return _("voted in %(ups)d to %(downs)d") % {"ups": ballot.ups, "downs": ballot.downs}
+    return _("voted out %(downs)d to %(ups)d") % {"ups": ballot.ups, "downs": ballot.downs}
+
+
+def _lost_challenges(round: RoundView, seat: Seat) -> list[str]:
+    return [c.answer.text for c in round.claims if c.is_upheld and seat.id in c.challengers]

@@ -1,0 +1,42 @@
+"""What a browser may send, and the rule that each command plays."""
+
+import msgspec
+
+from game.rules.refusal import Reason, Refusal
+from game.sockets.commands import lobby, options, review, sheet
+from game.sockets.commands.base import Message, Move, Ping, Pong
+from game.sockets.commands.review import Report
+from game.sockets.commands.sheet import SaveDraft
+
+__all__ = ["Message", "Move", "Ping", "Report", "SaveDraft", "parse"]
+
+# Not strict, because a form sends numbers and booleans as text.
+_decoder: msgspec.json.Decoder[Message] = msgspec.json.Decoder(
+    Pong
+    | Ping
+    | options.SetOptions
+    | options.SwitchCategory
+    | options.UsePack
+    | options.SwitchLetters
+    | lobby.Rename
+    | lobby.AddBot
+    | lobby.RemoveBot
+    | lobby.Start
+    | lobby.ReturnToLobby
+    | sheet.SaveDraft
+    | sheet.Stop
+    | sheet.HandIn
+    | review.Vote
+    | review.Challenge
+    | review.GiveUp
+    | review.Done
+    | review.Report,
+    strict=False,
+)
+
+
+def parse(text: str) -> Message:
+    try:
+        return _decoder.decode(text)
+    except (ValueError, msgspec.DecodeError, RecursionError):
+        raise Refusal(Reason.MALFORMED) from None

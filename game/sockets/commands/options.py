@@ -1,0 +1,91 @@
+"""How the host changes the options. Each says only what changes, so quick taps all count."""
+
+from dataclasses import replace
+
+import msgspec
+
+from game.live import categories
+from game.live.table import Table
+from game.rules import letters, lobby, rule_sets
+from game.rules.match import Phase
+from game.rules.options import Options, Points, Review, RuleSet, StopRule
+from game.rules.refusal import Reason, require
+from game.rules.room import Room
+from game.rules.seat import PlayerId
+from game.sockets.commands.base import Move
+from game.text import clean_category
+from wordlists.alphabets import ALPHABETS
+from wordlists.packs import PACKS
+
+
+class ChangeOfOptions(Move):
+    def play(self, table: Table, player: PlayerId) -> None:
+        table.room.require_host(player, Phase.LOBBY)
+        table.play(lobby.set_options(table.room, table.world, player, self.applied_to(table.room)))
+
+    def applied_to(self, room: Room) -> Options:
+        raise NotImplementedError
+
+
+class SetOptions(ChangeOfOptions, tag="options"):
+    """Options that are left out stay as they are, as far as the rule set allows."""
+
+    rule_set: RuleSet | None = None
+    language: str | None = None
+    categories: list[str] | None = None
+    rounds: int | None = None
+    seconds: int | None = None
+    stop_rule: StopRule | None = None
+    review: Review | None = None
+    points: Points | None = None
+    skip_hard_letters: bool | None = None
+    no_rushing: bool | None = None
+    strict_bots: bool | None = None
+
+    def applied_to(self, room: Room) -> Options:
+        options = rule_sets.switch(
+            room.options, self.rule_set or room.options.rule_set, room.set_aside
+        )
+        if self.language not in (None, options.language):
+            require(self.language in ALPHABETS, Reason.NO_SUCH_OPTION)
+            options = replace(options, letters_on=(), letters_off=())
+        fields = msgspec.structs.asdict(self).items()
+        chosen = {name: value for name, value in fields if name != "turn" and value is not None}
+        if self.categories is not None:
+            chosen["categories"] = categories.called(map(clean_category, self.categories))
+        elif self.language or self.rule_set:
+            language = self.language or options.language
+            chosen["categories"] = categories.in_language(options.categories, language)
+        return replace(options, **chosen)
+
+
+class SwitchCategory(ChangeOfOptions, tag="category"):
+    name: str
+    on: bool = True
+
+    def applied_to(self, room: Room) -> Options:
+        held = room.options.categories
+        [category] = categories.called([clean_category(self.name)], held)
+        chosen = (*held, category) if self.on else tuple(c for c in held if c != category)
+        return replace(room.options, categories=chosen)
+
+
+class UsePack(ChangeOfOptions, tag="pack"):
+    pack: str
+
+    def applied_to(self, room: Room) -> Options:
+        require(self.pack in PACKS, Reason.NO_SUCH_OPTION)
+        names = PACKS[self.pack].categories(room.options.language)
+        return replace(room.options, categories=categories.called(names))
+
+
+class SwitchLetters(ChangeOfOptions, tag="letters"):
+    on: bool | None = None
+    """None puts them back as the word lists have them."""
+    letters: str = ""
+    """Left out, it means the whole alphabet."""
+
+    def applied_to(self, room: Room) -> Options:
+        alphabet = ALPHABETS[room.options.language].letters
+        require(set(self.letters) <= set(alphabet), Reason.NO_SUCH_OPTION)
+        return letters.switch(room.options, self.letters or alphabet, self.on)

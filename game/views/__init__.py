@@ -1,0 +1,1 @@
+"""The pages. Play itself goes through the socket."""

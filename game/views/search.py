@@ -1,0 +1,45 @@
+"""Looking for a random room."""
+
+import time
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts import identity
+from game.live import matchmaking
+from game.live.referee import ListReferee
+from game.rules import random_rooms
+from game.screens.board import Board
+from game.screens.view import public_view
+from game.views.room import first_screen
+from wordlists.alphabets import ALPHABETS
+
+
+@never_cache
+@require_safe
+def search(request: HttpRequest, language: str) -> HttpResponse:
+    """An empty room, until the page's socket finds a real one. So only a live page gets a seat."""
+    empty = random_rooms.open_room(_word_language(language), ListReferee())
+    context = first_screen(Board(public_view("", 0, empty)), identity.ensure_player(request).pk)
+    return render(request, "room/page.html", context)
+
+
+@require_POST
+def cancel(request: HttpRequest, language: str) -> HttpResponse:
+    if player := identity.find_player(request.user, request.session):
+        matchmaking.cancel(player.pk, time.time())
+    return redirect("home")
+
+
+@require_POST
+def against_bots(request: HttpRequest, language: str) -> HttpResponse:
+    player = identity.ensure_player(request)
+    return redirect(matchmaking.play_against_bots(player, _word_language(language), time.time()))
+
+
+def _word_language(language: str) -> str:
+    if language not in ALPHABETS:
+        raise Http404
+    return language

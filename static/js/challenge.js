@@ -1,0 +1,47 @@
+// Review by challenge. The answers are drawn once, and the pulse says how each one stands.
+import { play } from "./connection.js";
+
+const room = document.getElementById("room");
+
+export function follow({ disputes, done, seat }) {
+  const claims = document.getElementById("claims");
+  if (!claims || !disputes) return;
+  for (const claim of claims.querySelectorAll("[data-claim]")) {
+    paintClaim(claim, disputes[claim.dataset.claim], claims.dataset);
+  }
+  if (!document.getElementById("done")) return;
+  paintToggle(document.getElementById("done"), done.includes(seat));
+  // On a long page, an author would miss a dispute that is out of sight.
+  const pointer = document.getElementById("mine-disputed");
+  const words = myDisputed().map((claim) => claim.querySelector(".ink").textContent);
+  pointer.hidden = !words.length;
+  pointer.querySelector("bdi").textContent = words.join(", ");
+}
+
+function paintClaim(claim, dispute, wording) {
+  if (dispute) claim.dataset.state = dispute.state;
+  else delete claim.dataset.state;
+  const by = dispute?.state === "disputed" ? ` ${dispute.by.map(isolated).join(", ")}` : "";
+  claim.querySelector(".claim-state").textContent = dispute ? wording[dispute.state] + by : "";
+  const button = claim.querySelector('[data-move="challenge"]');
+  if (button) paintToggle(button, Boolean(dispute?.mine));
+}
+
+function paintToggle(button, isOn) {
+  button.classList.toggle("is-on", isOn);
+  const label = isOn ? button.dataset.on : button.dataset.off;
+  if (button.textContent !== label) button.textContent = label;
+}
+
+/** As <bdi> would: a right-to-left name must not reorder its neighbours. */
+const isolated = (name) => `\u2068${name}\u2069`;
+const myDisputed = () => [...room.querySelectorAll('.claim.is-mine[data-state="disputed"]')];
+
+room.addEventListener("click", ({ target }) => {
+  const on = !target.classList.contains("is-on");
+  const claim = Number(target.closest("[data-claim]")?.dataset.claim);
+  if (target.id === "done") play({ type: "done", on });
+  else if (target.dataset.move === "challenge") play({ type: "challenge", claim, on });
+  else if (target.dataset.move === "give_up") play({ type: "give_up", claim });
+  else if (target.closest("#mine-disputed")) myDisputed()[0]?.querySelector("button").focus();
+});

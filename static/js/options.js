@@ -1,0 +1,61 @@
+// The host's options. The form is drawn once, so nothing is replaced under a finger.
+import { paintCategories, paintLetters } from "./chips.js";
+import { play } from "./connection.js";
+
+const room = document.getElementById("room");
+
+// Time for the server to hear of a choice, before its older word on the matter is believed.
+const CHOICE_MS = 1000;
+
+let latest;
+const choosing = new Map();
+
+export function follow(pulse) {
+  latest = pulse;
+  const form = room.querySelector(".options");
+  if (!form || pulse.phase !== "lobby") return;
+  const { options } = pulse;
+  for (const part of form.querySelectorAll("[data-only]")) {
+    part.hidden = !part.dataset.only.includes(options.rule_set);
+  }
+  for (const line of form.querySelectorAll("[data-line]")) {
+    line.hidden = line.dataset.value !== String(options[line.dataset.line]);
+  }
+  for (const input of form.querySelectorAll("[data-option]")) {
+    if (!choosing.has(input.name)) show(input, options[input.name]);
+  }
+  paintCategories(options.categories);
+  paintLetters(pulse);
+}
+
+/** A choice was refused. */
+export function takeBack() {
+  choosing.clear();
+  follow(latest);
+}
+
+function show(input, value) {
+  if (input.type === "range") input.value = input.previousElementSibling.value = value;
+  else input.checked = input.type === "checkbox" ? value : input.value === String(value);
+}
+
+function hold(name) {
+  clearTimeout(choosing.get(name));
+  const release = () => choosing.delete(name) && follow(latest);
+  choosing.set(name, setTimeout(release, CHOICE_MS));
+}
+
+room.addEventListener("input", ({ target }) => {
+  if (target.type !== "range") return;
+  show(target, target.value);
+  hold(target.name);
+});
+
+room.addEventListener("change", ({ target }) => {
+  if (!target.matches("[data-option]")) return;
+  const value = target.type === "checkbox" ? target.checked : target.value;
+  // A new rule set changes other options too, and then the server knows best.
+  if (target.name === "rule_set") choosing.clear();
+  hold(target.name);
+  play({ type: "options", [target.name]: value });
+});

@@ -1,0 +1,52 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE
+from tests.support.server import Server
+
+
+@pytest.fixture(scope="module")
+def server(data_folder):
+    with Server(data_folder, time_scale=0.2) as server:
+        yield server
+    assert "Traceback" not in server.output
+
+
+def search(person, server, language):
+    person.page.goto(server.url)
+    person.page.get_by_label("Play with strangers").select_option(language)
+    person.press("Random room").card.wait_for()
+    return person
+
+
+def test_two_strangers_play_a_match_and_search_anew(server, new_person):
+    first, second = people = [search(new_person(PHONE), server, "en") for _ in range(2)]
+    expect(first.page).to_have_url(re.compile(r"/r/\w{5}/$"))
+    first.page.reload()
+    for number in range(1, 6):
+        expect(first.page.get_by_text(f"Round {number} of 5")).to_be_visible()
+        letter = second.reach("writing").letter
+        second.fill_sheet(f"{letter}y")
+        first.reach("writing").fill_sheet(*[f"{letter}x"] * 5).press("STOP")
+        for person in people:
+            person.button("Done").press("Enter")
+    expect(first.reach("finished").card).to_have_attribute("data-score", "450")
+    expect(second.reach("finished").card).to_have_attribute("data-score", "50")
+    first.press("Play again")
+    expect(first.page.get_by_text("Looking for players")).to_be_visible()
+    first.press("Cancel").button("Create room").wait_for()
+
+
+def test_a_lone_player_may_keep_waiting_or_play_against_bots(server, new_person):
+    person = search(new_person(), server, "es")
+    expect(person.page.locator("#judge")).to_contain_text("Built-in judge")
+    expect(person.page.get_by_text("AI", exact=True)).to_have_count(0)
+    expect(person.press("Keep waiting").button("Play against bots")).to_be_hidden()
+    person.page.reload()
+    letter = person.press("Play against bots").reach("writing").letter
+    expect(person.page.locator(".card")).to_have_count(4)
+    person.fill_sheet(*[f"{letter}xqzwkjf"] * 5).press("STOP")
+    person.button("Done").press("Enter")
+    expect(person.page.locator('[data-verdict="judged_invalid"]')).to_have_count(5)

@@ -1,0 +1,135 @@
+"""A match under the Stop rules, through each way in which a dispute can end."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE
+from tests.support.endpoint import REASON, StandIn
+from tests.support.server import Server
+
+TYPED = "<b>x</b> {{ x }} =1+1"
+
+
+@pytest.fixture(scope="module")
+def server(data_folder):
+    with StandIn() as model, Server(data_folder, time_scale=0.8, **model.env) as server:
+        yield server
+    assert "Traceback" not in server.output
+
+
+def choose_letters(host, letters):
+    host.page.locator("summary").click()
+    host.press("None")
+    expect(host.page.locator("#letter-count")).to_have_text("0")
+    for letter in letters:
+        host.page.get_by_role("button", name=letter, exact=True).click()
+    expect(host.page.locator("#letter-count")).to_have_text(str(len(letters)))
+
+
+def add_category(host, name):
+    host.box("Your own category").fill(name)
+    host.box("Your own category").press("Enter")
+
+
+def claim(person, word):
+    return person.page.locator(".claim", has=person.page.get_by_text(word, exact=True))
+
+
+def move(person, word, name):
+    claim(person, word).get_by_role("button", name=name).press("Enter")
+
+
+def box(person, word):
+    return person.page.locator(".scores td", has=person.page.locator(".ink", has_text=word)).first
+
+
+def test_each_ending_of_a_dispute(host, guest, new_person):
+    third = new_person(PHONE).join(host)
+    host.choose("Stop").box("Rounds").last.fill("2")
+    add_category(host, TYPED)
+    expect(host.box("Your own category")).to_have_value("")
+    add_category(host, "Şehirler")
+    choose_letters(host, "MP")
+    expect(guest.page.locator(".categories dt")).to_contain_text(["Country", TYPED, "City"])
+    expect(guest.page.locator("#judge")).to_contain_text("AI judge")
+    host.press("Start")
+
+    people = [person.reach("writing") for person in (host, guest, third)]
+    letter = host.letter
+    endings = ("qqback", "qqyield", "qqstruck", "qqyes", "qqnay", "qqhmm")
+    withdrawn, given_up, struck, valid, invalid, unsure = words = [letter + e for e in endings]
+    city = {"M": "Madrid", "P": "Paris"}[letter]
+    host.fill_sheet(*words, letter)
+    expect(host.button("STOP")).to_be_disabled()
+    host.box("City").fill(city)
+    # Never saved as a draft: only the hand-in can carry it.
+    guest.box("City").evaluate("(box, word) => box.value = word", city.upper())
+    host.press("STOP")
+
+    guest.reach("review")
+    for word in words:
+        move(guest, word, "Challenge")
+    expect(claim(host, withdrawn)).to_contain_text("disputed")
+    move(guest, withdrawn, "Withdraw")
+    move(host, given_up, "I accept it")
+    move(third, struck, "Challenge")
+    expect(claim(host, struck)).to_contain_text("struck by the table")
+    expect(claim(guest, given_up)).to_contain_text("given up")
+    expect(claim(guest, city).get_by_role("button")).to_have_count(0)
+    for person in people:
+        person.button("Done").press("Enter")
+
+    guest.reach("scores")
+    for word, shown in [
+        (withdrawn, "20 unchallenged"),
+        (given_up, "✗ given up"),
+        (struck, "✗ struck by the table"),
+        (valid, f"20 judged valid: {REASON}"),
+        (invalid, f"✗ judged invalid: {REASON}"),
+        (unsure, "20 judge unsure"),
+        (city, "5 listed"),
+    ]:
+        expect(box(guest, word)).to_contain_text(shown)
+    expect(guest.page.locator(".penalty")).to_have_text(f"−5 for challenging {valid}")
+    assert guest.page.evaluate("document.documentElement.scrollWidth") == 390
+    expect(guest.card).to_have_attribute("data-score", "0")
+
+    hanging = host.reach("writing").letter + "qqhang"
+    host.fill_sheet(hanging, *[host.letter + "x"] * 6).press("STOP")
+    move(guest.reach("review"), hanging, "Challenge")
+    for person in people:
+        person.button("Done").press("Enter")
+    expect(third.reach("judging").page.get_by_text(hanging)).to_be_visible()
+    expect(box(guest.reach("scores"), hanging)).to_contain_text("20 judge timed out")
+    expect(guest.reach("finished").card).to_have_attribute("data-score", "0")
+    expect(host.card).to_have_attribute("data-score", str(65 + 140))
+
+
+def test_the_lobby_refuses_an_impossible_set_and_says_why(host, guest):
+    host.choose("Stop").press("Add bot").press("Party")
+    expect(guest.page.get_by_text("Bots leave these blank")).to_contain_text("Celebrity")
+    add_category(host, "celebrity!")
+    expect(host.page.locator("#notice")).to_have_text("That category is already on the sheet.")
+    expect(host.box("Your own category")).to_have_value("celebrity!")
+    choose_letters(host, "AB")
+    expect(host.page.get_by_text("fewer letters in play than rounds")).to_be_visible()
+    expect(host.button("Start")).to_be_disabled()
+    host.choose("Classic")
+    expect(host.button("Start")).to_be_enabled()
+
+
+def test_a_custom_vote_suggests_the_word_meant_and_plain_letters_open_stop(host, guest):
+    host.choose("Custom").choose("Türkçe").choose("Instant").choose("No rushing")
+    host.box("Rounds").last.fill("1")
+    for category in ("Name", "City", "Object"):
+        host.page.get_by_role("button", name=category, exact=True).click()
+    choose_letters(host, "Ç")
+    host.press("Start").reach("writing").fill_sheet("Çekirgge", "Zambak")
+    expect(host.box("Plant")).to_have_attribute("aria-invalid", "true")
+    host.box("Plant").fill("cilek")
+    guest.reach("writing").fill_sheet("çekirge")
+    host.press("STOP")
+    expect(guest.reach("review").page.get_by_text("did you mean çekirge?")).to_be_visible()
+    guest.button("👍").press("Enter")
+    expect(box(guest, "Çekirgge")).to_contain_text("5 voted in 1 to 0 counts as çekirge")
+    expect(box(guest, "cilek")).to_contain_text("10 listed")

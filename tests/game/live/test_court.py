@@ -1,0 +1,124 @@
+"""From the last "Done" to the score table, with the real judges and a stand-in for the model."""
+
+import asyncio
+import threading
+
+import pytest
+from django.db import connection
+
+from config import deployment
+from game.live import court, database, rooms, summons
+from game.models import PlayedAnswer
+from game.rules.match import Phase
+from tests.support.endpoint import FAULTS, REASON, StandIn
+from tests.support.lists import ship
+from tests.support.live import LiveGame
+from wordlists.models import Feedback
+from wordlists.shipped import Entry
+
+pytestmark = pytest.mark.django_db(transaction=True)
+
+
+@pytest.fixture(autouse=True)
+def _lists(words, tmp_path):
+    ship(tmp_path, {"en/animal": [Entry("meerkat"), Entry("mongoose")]})
+    ship(tmp_path, {"en/name": [Entry("Marianne", rank=1)]})
+    yield
+    # Each of the game's threads keeps a connection, which would outlast the test database.
+    threads = database._executor._max_workers
+    together = threading.Barrier(threads)
+    list(database._executor.map(lambda _: (together.wait(), connection.close()), range(threads)))
+
+
+@pytest.fixture
+def model(settings):
+    with StandIn() as model:
+        settings.JUDGE = deployment.read(model.env).judge
+        yield model
+
+
+def reviewing(hosts, guests=("", "", "")):
+    game = LiveGame()
+    categories = ["Name", "Animal", "Bands"]
+    game.send(game.host, "options", rule_set="stop", rounds=1, categories=categories)
+    game.send(game.host, "letters", on=False).send(game.host, "letters", letters="M", on=True)
+    game.send(game.host, "start").until(Phase.WRITING).save(game.guest, 1, *guests)
+    return game.stop(game.host, *hosts).until(Phase.REVIEW)
+
+
+def disputed(*words):
+    """The guest has challenged all of the host's words."""
+    game = reviewing(words)
+    for claim in range(3):
+        game.send(game.guest, "challenge", claim=claim)
+    return game.send(game.host, "done").send(game.guest, "done")
+
+
+def hear(game, after=0.0):
+    asyncio.run(court.attend(game.id, lambda: game.now + after))
+    return game.until(Phase.SCORES)
+
+
+def boxes():
+    return list(PlayedAnswer.objects.exclude(text="").order_by("pk"))
+
+
+def test_the_built_in_judge_is_on_duty_without_an_endpoint():
+    game = hear(disputed("Marianne", "Mxzqwrtk", "Muse"))
+    assert [(box.verdict, box.ground) for box in boxes()] == [
+        ("judged_valid", "listed"),
+        ("judged_invalid", "nonsense"),
+        ("judged_unsure", "no_list"),
+    ]
+    assert game.room.current.totals == {1: 40, 2: -5}
+    assert not Feedback.objects.exists()
+
+
+def test_the_model_gets_what_the_lists_leave_and_its_finds_are_suggested(model):
+    game = hear(disputed("Marianne", "Mqqyesqq", "Myes"))
+    assert model.asked == [["Mqqyesqq", "Myes"]]
+    assert game.room.current.totals == {1: 60, 2: -15}
+    assert [(box.challengers, box.detail) for box in boxes()[1:]] == [([2], REASON)] * 2
+    assert [(f.category_id, f.text) for f in Feedback.objects.all()] == [("animal", "Mqqyesqq")]
+
+
+@pytest.mark.parametrize("fault", FAULTS)
+def test_a_faulty_endpoint_penalises_nobody(model, fault, caplog):
+    is_slow = fault in ("hang", "trickle")
+    game = hear(disputed("Marianne", "Mqqnayqq", f"M{fault}"), after=4.7 if is_slow else 0)
+    assert [box.verdict for box in boxes()] == ["unjudged"] * 3
+    assert game.room.current.totals == {1: 60, 2: 0}
+    assert "the judge failed" in caplog.text
+
+
+def test_a_verdict_that_comes_late_changes_nothing(model):
+    game, moments = disputed("Marianne", "Meerkat", "Mnay"), iter([0, 5.1])
+    asyncio.run(court.attend(game.id, lambda: game.now + next(moments)))
+    assert (model.asked, game.room.current.totals) == ([["Mnay"]], {1: 60, 2: 0})
+
+
+def test_the_judge_is_summoned_once_and_again_after_a_pause(monkeypatch):
+    summoned = []
+    monkeypatch.setattr(summons, "listeners", [summoned.append])
+    game = disputed("Marianne", "Meerkat", "Muse")
+    rooms.arrive(game.id, game.host, game.now + 1)
+    assert summoned == [game.id]
+    rooms.arrive(game.id, game.host, game.now + 600)
+    assert summoned == [game.id] * 2
+
+
+def test_the_start_of_a_match_warms_the_model_unless_it_is_warm(model, monkeypatch):
+    summoned = []
+    monkeypatch.setattr(summons, "listeners", [summoned.append])
+    games = [reviewing(["Mx", "Mx", "Mx"]) for _ in range(2)]
+    assert summoned == [game.id for game in games]
+    for game in games:
+        asyncio.run(court.attend(game.id))
+    assert len(model.requests) == 1
+
+
+def test_a_typo_buys_no_unique_animal_but_another_spelling_is_another_name():
+    game = reviewing(["Mariannne", "Meerkaat", "Mx"], ["Marianne", "meerkat", "My"])
+    round = game.until(Phase.SCORES).room.round
+    assert round.sheets[1][1].meant.lower() == "meerkat"
+    assert [[mark.points for mark in s.marks] for s in round.scores.values()] == [[10, 5, 10]] * 2

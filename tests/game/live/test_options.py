@@ -1,0 +1,140 @@
+"""The host's commands, from what is typed to what is played."""
+
+import pytest
+
+from game.rules.match import Phase
+from game.rules.options import Options, OwnCategory
+from game.rules.refusal import Reason
+from game.rules.rule_sets import STOP_CATEGORIES
+from tests.support.game import refused
+from tests.support.live import LiveGame
+from wordlists import curation
+from wordlists.alphabets import ALPHABETS
+from wordlists.categories import CATEGORIES
+from wordlists.category_names import built_in_called
+from wordlists.models import Category, Word
+from wordlists.packs import LANGUAGES, PACKS
+
+
+class Lobby(LiveGame):
+    def ask(self, type, **fields):
+        return self.send(self.host, type, **fields).room.options
+
+
+@pytest.fixture
+def lobby(words):
+    lobby = Lobby()
+    lobby.ask("options", rule_set="stop")
+    return lobby
+
+
+def test_stop_begins_from_its_defaults_and_custom_mixes_freely(lobby):
+    stop = lobby.room.options
+    assert (stop.categories, stop.rounds, stop.seconds) == (STOP_CATEGORIES, 5, 60)
+    assert (stop.stop_rule, stop.review, stop.points) == ("instant", "challenge", "stop")
+    custom = lobby.ask("options", rule_set="custom", review="vote", rounds=15, seconds=30)
+    assert (custom.stop_rule, custom.review, custom.points) == ("instant", "vote", "stop")
+    assert lobby.ask("options", rule_set="classic") == Options()
+
+
+def test_a_tap_on_classic_loses_no_typed_category_or_letter(lobby):
+    lobby.ask("category", name="Bands")
+    before = lobby.ask("letters", letters="Q", on=False)
+    lobby.ask("options", rule_set="classic")
+    assert lobby.ask("options", rule_set="stop") == before
+
+
+@pytest.mark.parametrize(
+    ("type", "fields", "reason"),
+    [
+        ("options", {"rounds": 0}, Reason.BAD_ROUNDS),
+        ("options", {"rounds": 16}, Reason.BAD_ROUNDS),
+        ("options", {"seconds": 29}, Reason.BAD_SECONDS),
+        ("options", {"seconds": 181}, Reason.BAD_SECONDS),
+        ("options", {"review": "vote"}, Reason.NO_SUCH_OPTION),
+        ("options", {"language": ""}, Reason.NO_SUCH_OPTION),
+        ("options", {"rule_set": "classic", "stop_rule": "instant"}, Reason.NO_SUCH_OPTION),
+        ("options", {"categories": ["name"]}, Reason.CATEGORY_COUNT),
+        ("options", {"categories": list("abcdefghijklm")}, Reason.CATEGORY_COUNT),
+        ("options", {"categories": ["Cafés", "CAFES!"]}, Reason.CATEGORY_TWICE),
+        ("category", {"name": "Hayvanlar"}, Reason.CATEGORY_TWICE),
+        ("category", {"name": " \u200b"}, Reason.BAD_CATEGORY),
+        ("category", {"name": "x" * 31}, Reason.BAD_CATEGORY),
+        ("letters", {"letters": "Ñ", "on": True}, Reason.NO_SUCH_OPTION),
+        ("pack", {"pack": "nope"}, Reason.NO_SUCH_OPTION),
+    ],
+)
+def test_an_impossible_set_is_refused_with_its_reason(lobby, type, fields, reason):
+    before = lobby.room
+    with refused(reason):
+        lobby.ask(type, **fields)
+    assert lobby.room == before
+
+
+@pytest.mark.parametrize(
+    ("type", "fields"), [("category", {"name": "x"}), ("letters", {}), ("pack", {"pack": "party"})]
+)
+def test_only_the_host_changes_them_and_not_under_classic(lobby, type, fields):
+    with refused(Reason.NOT_HOST):
+        lobby.send(lobby.guest, type, **fields)
+    lobby.ask("options", rule_set="classic")
+    with refused(Reason.NO_SUCH_OPTION):
+        lobby.ask(type, **fields, **{"on": False} if type == "letters" else {})
+
+
+@pytest.mark.parametrize("typed", ["city", " CITIES ", "Sehir", "ciudad", "Ville", "город", "도시"])
+def test_a_typed_category_that_is_really_built_in_uses_its_list(lobby, typed):
+    assert lobby.ask("category", name=typed).categories[-1] == "city"
+
+
+def test_every_built_in_category_answers_to_its_slug_and_its_name():
+    for slug, category in CATEGORIES.items():
+        assert built_in_called(slug) == built_in_called(str(category.name)) == slug
+
+
+@pytest.mark.parametrize("typed", ["Bird", "Animals of Africa", "x" * 30, "🎸"])
+def test_any_other_is_kept_as_typed_until_it_is_switched_off(lobby, typed):
+    assert lobby.ask("category", name=typed).categories[-1] == OwnCategory(typed)
+    assert lobby.ask("category", name=typed.upper(), on=False).categories == STOP_CATEGORIES
+
+
+def test_a_curators_category_is_played_with_its_list(lobby):
+    pet = Category.objects.create(slug="pet", name="Pets", definition="It lives with you")
+    curation.save(Word(language="en", category=pet, text="Quokka"))
+    assert lobby.ask("options", categories=["PETS", "Bands"], rounds=1).lists == ("pet", "")
+    lobby.ask("letters", on=False)
+    lobby.ask("letters", letters="Q", on=True)
+    lobby.send(lobby.host, "start").until(Phase.WRITING).stop(lobby.host, "quokka", "Quokka")
+    sheet = lobby.until(Phase.REVIEW).room.round.sheets[1]
+    assert [answer.listed for answer in sheet] == [True, False]
+
+
+def test_with_few_lists_the_letters_are_those_of_classic(lobby):
+    Word.objects.filter(letter="X").update(rank=None)
+    lobby.ask("options", categories=["Bands", "Films"])
+    assert set(ALPHABETS["en"].letters) - set(lobby.room.letters) == {"X"}
+    lobby.ask("letters", letters="X", on=True)
+    lobby.ask("letters", letters="AB", on=False)
+    assert set(ALPHABETS["en"].letters) - set(lobby.room.letters) == {"A", "B"}
+    lobby.ask("letters")
+    assert len(lobby.room.letters) == 25
+
+
+def test_fewer_letters_than_rounds_cannot_start(lobby):
+    lobby.ask("letters", on=False)
+    lobby.ask("letters", letters="ABCD", on=True)
+    with refused(Reason.TOO_FEW_LETTERS):
+        lobby.ask("start")
+    assert lobby.ask("options", language="ru").letters_off == ()
+
+
+@pytest.mark.parametrize("pack", PACKS)
+def test_a_pack_follows_the_word_language(lobby, pack):
+    assert tuple(ALPHABETS) == LANGUAGES
+    lobby.ask("pack", pack=pack)
+    seen = set()
+    for language in ALPHABETS:
+        followed = lobby.ask("options", language=language).categories
+        assert lobby.ask("pack", pack=pack).categories == followed
+        seen.add(followed)
+    assert len(seen) == len(ALPHABETS)

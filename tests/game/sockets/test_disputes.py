@@ -1,0 +1,45 @@
+"""The judge and the search inside the real embedded server."""
+
+import pytest
+
+from tests.support import disputes
+from tests.support.endpoint import StandIn
+from tests.support.server import Server, wait_until
+
+
+@pytest.fixture(scope="module")
+def model():
+    with StandIn() as model:
+        yield model
+
+
+@pytest.fixture(scope="module")
+def server(data_folder, model):
+    with Server(data_folder, time_scale=0.5, **model.env) as server:
+        yield server
+    assert "Traceback" not in server.output
+
+
+async def test_a_faulty_endpoint_holds_up_no_other_room(server, model):
+    await disputes.assert_faults_hold_up_no_other_room([server.url], model)
+
+
+async def test_fifty_people_searching_at_once_are_each_seated_once(server):
+    await disputes.assert_fifty_searchers_are_seated_once([server.url])
+
+
+async def test_a_search_lasts_until_its_last_tab_closes(server):
+    def seats():
+        [(state,)] = server.query("SELECT state FROM game_liveroom WHERE gathering = 'ko'")
+        return state.count('"player"')
+
+    async with disputes.clients([server.url], 1) as [person]:
+        await person.prepare_search("ko")
+        assert server.query("SELECT id FROM game_liveroom WHERE gathering = 'ko'") == []
+        await person.connect()
+        first_tab = person.socket
+        await person.connect()
+        await first_tab.close()
+        assert (seats(), person.pulse["clock"]) == (1, None)
+        await person.socket.close()
+        wait_until(lambda: not seats(), seconds=5)  # Sooner than silence would drop them.
