@@ -7,6 +7,7 @@ from pathlib import Path
 from wordlists.alphabets import ALPHABETS
 from wordlists.builder.assemble import InputError
 from wordlists.builder.categories import CATEGORIES, with_dependants
+from wordlists.builder.options import add_sources, check_sources
 from wordlists.builder.output import write_list
 from wordlists.builder.pipeline import Pipeline
 from wordlists.builder.recipes import RECIPES, Recipe
@@ -47,14 +48,8 @@ def _build(pipeline: Pipeline, category: str, output: Path) -> bool:
 
 def _options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="python -m wordlists.builder")
+    add_sources(parser)
     add = parser.add_argument
-    add("--corpora", type=Path, required=True, help="the corpora folder of nltk_data")
-    add(
-        "--locales",
-        type=Path,
-        default=Path("/usr/share/locale"),
-        help="where libgeonames-common is installed (default: %(default)s)",
-    )
     add("--language", nargs="+", action="extend", choices=ALPHABETS, help="default: all")
     add(
         "--category",
@@ -65,10 +60,7 @@ def _options() -> argparse.Namespace:
     )
     add("--output", type=Path, default=DATA_DIR, help="where to write (default: wordlists/data)")
     options = parser.parse_args()
-    if not (options.corpora / "wordnet/data.noun").is_file():
-        parser.error(f"no wordnet folder in {options.corpora}: see docs/building-word-lists.md")
-    if not (options.locales / "en/LC_MESSAGES/geonames.mo").is_file():
-        parser.error(f"no GeoNames names in {options.locales}: install libgeonames-common")
+    check_sources(parser, options)
     return options
 
 

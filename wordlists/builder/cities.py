@@ -66,7 +66,7 @@ def city_entries(
 ) -> Iterator[Entry]:
     """Largest first, so that of several namesakes the largest gives the spelling."""
     regions = set(map(alphabet.key, region_names))
-    for place in _towns(places, rules):
+    for place in towns(places, rules):
         names = _names(place, rules, alphabet, romanise)
         names = [name for name in names if not NOT_A_TOWN.search(name)]
         if names and regions.isdisjoint(map(alphabet.key, names)):
@@ -83,7 +83,7 @@ def likeness(name: str, other: str) -> float:
     return SequenceMatcher(None, ENGLISH.key(name), ENGLISH.key(other)).ratio()
 
 
-def _towns(places: Collection[Place], rules: CityRules) -> Iterator[Place]:
+def towns(places: Collection[Place], rules: CityRules) -> Iterator[Place]:
     large: dict[str, list[Place]] = defaultdict(list)
     for place in places:
         if place.population >= SMALLEST_WITH_DISTRICTS:

@@ -7,7 +7,7 @@ from pathlib import Path
 from wordlists.shipped import Entry, write_entries
 
 # Their rows go in files of their own, which can be deleted to be free of the licence.
-COPYLEFT_SOURCES = frozenset({"kenet", "namdict"})
+COPYLEFT_SOURCES = frozenset({"kenet", "namdict", "wfrench"})
 
 
 def write_list(folder: Path, category: str, entries: Iterable[Entry]) -> None:

@@ -1,7 +1,7 @@
 """How common a word is, and how it inflects."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
 from typing import Any
 
@@ -35,6 +35,16 @@ def english_plural(noun: str) -> str:
 def russian_readings(word: str) -> list[Any]:
     """pymorphy3's analyses, the likeliest first."""
     return list(_morphology().parse(word))
+
+
+def russian_lemmas() -> Iterator[tuple[str, frozenset[str]]]:
+    """The dictionary form of every noun, adjective and verb, with its grammemes."""
+    dictionary = _morphology().dictionary
+    for word, (paradigm, form) in dictionary.words.iteritems():
+        if form == 0:
+            tag = dictionary.build_tag_info(paradigm, form)
+            if tag.POS in {"NOUN", "ADJF", "INFN"}:
+                yield word, tag.grammemes
 
 
 def is_ordinary_russian(word: str) -> bool:

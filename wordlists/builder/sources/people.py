@@ -65,12 +65,15 @@ def _insee(kind: Kind, count: str) -> Iterator[str]:
 
 
 def _namdict(kind: Kind, country: str) -> Iterator[str]:
-    """A country has a column, which is marked in the header by where its name starts."""
+    """The names of one country or, given none, of all."""
     path = package_file("gender_guesser", "data/nam_dict.txt")
     lines = path.read_text(encoding="utf-8").splitlines()
-    heading = next(n for n, line in enumerate(lines) if line.strip("#$ ") == country)
-    column = lines[heading + 1].index("|")
-    rows = (line for line in lines if line[0] in "MF1?" and line[column] != " ")
+    rows = [line for line in lines if line[0] in "MF1?"]
+    if country:
+        # A country has a column, which is marked in the header by where its name starts.
+        heading = next(n for n, line in enumerate(lines) if line.strip("#$ ") == country)
+        column = lines[heading + 1].index("|")
+        rows = [row for row in rows if row[column] != " "]
     return (row[NAMDICT_NAME] for row in rows)
 
 

@@ -52,6 +52,12 @@ def region_names(locales: Path, language: str) -> list[str]:
     ]
 
 
+def provinces(locales: Path, language: str) -> list[str]:
+    """The first divisions of countries, whose ids are such as US.TX."""
+    catalogue = getattr(_translations(locales, language), "_catalog", {})
+    return [name.strip() for code, name in catalogue.items() if "." in code]
+
+
 def territories(language: str) -> dict[str, str]:
     return dict(Locale(language).territories)
 

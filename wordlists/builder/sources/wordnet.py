@@ -6,12 +6,16 @@ from pathlib import Path
 
 # Instances ("~i") are left out: Secretariat is a horse, but not a kind of animal.
 HYPONYM = "~"
+INSTANCE_OF = "@i"
 
 
 @dataclass(frozen=True)
 class Synset:
     lemmas: tuple[str, ...]
     hyponyms: tuple[str, ...]
+    topic: int = 0
+    """The number of its lexicographer file, such as 5 for noun.animal."""
+    instance_of: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -53,6 +57,21 @@ def read_wordnet(folder: Path) -> WordNet:
     )
 
 
+def other_words(folder: Path) -> Iterator[str]:
+    """The verbs, adjectives and adverbs."""
+    for part in ("verb", "adj", "adv"):
+        yield from _spaced(fields[0] for fields in _records(folder / f"index.{part}"))
+
+
+def renumbering(newer: Path, folder: Path) -> dict[str, str]:
+    """For the offset of a noun in a newer WordNet, its offset in this one."""
+    new, old = (
+        {key: offset for key, offset, *_ in _records(path / "index.sense") if "%1" in key}
+        for path in (newer, folder)
+    )
+    return {offset: old[key] for key, offset in new.items() if key in old}
+
+
 def _records(path: Path) -> Iterator[list[str]]:
     for line in path.read_text(encoding="utf-8").splitlines():
         if not line.startswith(" "):  # Only the licence is indented.
@@ -61,9 +80,10 @@ def _records(path: Path) -> Iterator[list[str]]:
 
 def _synset(fields: list[str]) -> tuple[str, Synset]:
     end = 4 + 2 * int(fields[3], 16)
-    pointers = zip(fields[end + 1 :: 4], fields[end + 2 :: 4], strict=True)
+    pointers = list(zip(fields[end + 1 :: 4], fields[end + 2 :: 4], strict=True))
     hyponyms = tuple(target for symbol, target in pointers if symbol == HYPONYM)
-    return fields[0], Synset(_spaced(fields[4:end:2]), hyponyms)
+    classes = tuple(target for symbol, target in pointers if symbol == INSTANCE_OF)
+    return fields[0], Synset(_spaced(fields[4:end:2]), hyponyms, int(fields[1]), classes)
 
 
 def _senses(fields: list[str]) -> tuple[str, tuple[str, ...]]:

@@ -1,0 +1,1 @@
+"""Makes the built-in judge's lexicons: see wordlists/lexicon.py."""

@@ -1,0 +1,125 @@
+"""An unlisted answer, taken apart and looked up in the lexicons."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from wordlists.alphabets import ENGLISH, Alphabet
+from wordlists.judges.built_in import grammar
+from wordlists.judges.rulings import Case
+from wordlists.kinds import CATEGORY_KINDS, NAMING, Kind
+from wordlists.lexicon import UNKNOWN, WORLD, Lexeme, Standing, lexicon
+
+WORD_BREAK = re.compile(r"[\s\-/,]+|(?<=\b[dl])['’]", re.IGNORECASE)
+# No word is longer, and the work on one grows with the square of its length.
+LONGEST_KEY = 40
+MOST_WORDS = 6
+
+
+@dataclass(frozen=True)
+class Term:
+    """An answer, or a part of one."""
+
+    alphabet: Alphabet
+    key: str
+
+    @cached_property
+    def stems(self) -> list[str]:
+        """What it may be a plural or a diminutive of."""
+        return grammar.stems(self.alphabet.language, self.key)
+
+    @cached_property
+    def own(self) -> Lexeme:
+        return lexicon(self.alphabet.language).look_up(self.key)
+
+    @cached_property
+    def lexeme(self) -> Lexeme:
+        """Its own or, failing that, its singular's."""
+        if self.own.kinds:
+            return self.own
+        singulars = grammar.singulars(self.alphabet.language, self.key)
+        found = map(lexicon(self.alphabet.language).look_up, singulars)
+        singular = next((x for x in found if x.standing >= Standing.WORD), UNKNOWN)
+        return self.own | singular
+
+    @cached_property
+    def namesakes(self) -> Lexeme:
+        """The towns and people of the world that are called so."""
+        return lexicon(WORLD).look_up(self._in_english) if self._in_english else UNKNOWN
+
+    @cached_property
+    def english(self) -> Lexeme:
+        return lexicon("en").look_up(self._in_english) if self._in_english else UNKNOWN
+
+    @cached_property
+    def _in_english(self) -> str:
+        key = ENGLISH.key(self.key)
+        return key if key.isascii() else ""
+
+
+@dataclass(frozen=True)
+class Answer:
+    case: Case
+    whole: Term
+    words: tuple[Term, ...]
+
+    @property
+    def key(self) -> str:
+        return self.whole.key
+
+    @property
+    def alphabet(self) -> Alphabet:
+        return self.whole.alphabet
+
+    @cached_property
+    def kind(self) -> Kind | None:
+        """None unless the category is built in."""
+        return Kind(self.case.slug) if self.case.slug in CATEGORY_KINDS else None
+
+    @cached_property
+    def compounds(self) -> list[tuple[Term, Term]]:
+        """The ways to read one word as a modifier and a head."""
+        if len(self.words) > 1:
+            return []
+        halves = grammar.halves(self.alphabet.language, self.key)
+        return [(Term(self.alphabet, a), Term(self.alphabet, b)) for a, b in halves]
+
+    @cached_property
+    def readings(self) -> list[tuple[list[Term], Term]]:
+        """The ways to read a phrase as modifiers and a head."""
+        keys = [word.key for word in self.words]
+        return [
+            ([Term(self.alphabet, key) for key in modifiers], Term(self.alphabet, head))
+            for modifiers, head in grammar.heads(self.alphabet.language, keys)
+        ]
+
+    @cached_property
+    def neighbours(self) -> dict[str, Lexeme]:
+        """The lexicon's words that an unknown one is a single edit from."""
+        if not self.kind or self.whole.lexeme.standing >= Standing.WORD:
+            return {}
+        known = lexicon(self.alphabet.language)
+        return {key: known.look_up(key) for key in known.neighbours(self.key)}
+
+    @cached_property
+    def proven_neighbours(self) -> dict[str, Lexeme]:
+        """Those of the category, the most familiar first. Too many names are near each other."""
+        proven = [(k, x) for k, x in self.neighbours.items() if self.kind in x.proven - NAMING]
+        return dict(sorted(proven, key=lambda pair: -pair[1].standing))
+
+    def asked_keys(self) -> Iterator[str]:
+        """All that the lists may be asked about."""
+        yield from (self.key, *(word.key for word in self.words))
+        if self.kind:
+            heads = [self.whole, *(head for _, head in self.readings)]
+            yield from (key for head in heads for key in (head.key, *head.stems))
+            yield from (head.key for _, head in self.compounds)
+
+
+def read_answer(alphabet: Alphabet, case: Case) -> Answer:
+    key = alphabet.key(case.text)[:LONGEST_KEY]
+    keys = [*filter(None, map(alphabet.key, WORD_BREAK.split(case.text)))]
+    words = [Term(alphabet, k[:LONGEST_KEY]) for k in keys] if 1 < len(keys) <= MOST_WORDS else []
+    whole = Term(alphabet, key)
+    return Answer(case, whole, tuple(words or [whole]))

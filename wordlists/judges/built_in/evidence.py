@@ -1,0 +1,57 @@
+"""What the lists and the lexicons together say a word is."""
+
+from dataclasses import dataclass
+
+from wordlists.judges.built_in import overlap
+from wordlists.judges.built_in.answers import Term
+from wordlists.judges.built_in.lists import Lists
+from wordlists.judges.rulings import Finding, Ground, Ruling
+from wordlists.kinds import CATEGORY_KINDS, NAMING, PROPER_KINDS, Kind
+from wordlists.lexicon import Standing
+
+NOT_TOWNS = frozenset({Kind.COUNTRY, Kind.REGION, Kind.LANDMARK})
+
+
+@dataclass(frozen=True)
+class Evidence:
+    kinds: frozenset[Kind]
+    is_familiar: bool
+    home: str
+    """The slug of the category that it most plainly belongs to, if any."""
+
+    def rules_out(self, category: Kind) -> bool:
+        if not self.kinds or (overlap.tells_little(self.kinds) and not self.is_familiar):
+            return False
+        return not overlap.may_belong(category, self.kinds, is_familiar=self.is_familiar)
+
+    @property
+    def other_kind(self) -> Ruling:
+        return Ruling(Finding.INVALID, Ground.OTHER_KIND, self.home)
+
+
+def evidence(term: Term, category: Kind, lists: Lists) -> Evidence:
+    listings = lists.listings(term.key)
+    kinds = term.lexeme.kinds | {listing.kind for listing in listings}
+    is_familiar = lists.standing_of(term) is Standing.FAMILIAR
+    # The hamlet of Texas does not make Texas a city.
+    if category in term.namesakes.kinds and (category is not Kind.CITY or not kinds & NOT_TOWNS):
+        kinds |= {category}
+    if category is Kind.CITY and kinds & NOT_TOWNS:
+        kinds -= {Kind.PLACE}
+    # That "nest" is a surname too would be no help to a player.
+    homes = [kind for kind, is_everyday in listings if is_everyday or kind not in NAMING]
+    homes += sorted(term.lexeme.proven & CATEGORY_KINDS - NAMING)
+    if kinds <= NAMING:
+        homes += [listing.kind for listing in listings]
+    return Evidence(kinds, is_familiar, next(iter(homes), ""))
+
+
+def is_proven(term: Term, category: Kind, lists: Lists) -> bool:
+    if category not in NAMING:
+        return category in term.lexeme.proven
+    kinds = term.lexeme.kinds | {listing.kind for listing in lists.listings(term.key)}
+    # Somewhere there is a town called Banana and a man called Table.
+    is_ordinary = bool(kinds - PROPER_KINDS - {Kind.ANIMATE}) and category is not Kind.SURNAME
+    if is_ordinary or kinds & NOT_TOWNS:
+        return False
+    return category in term.lexeme.proven | term.namesakes.proven

@@ -1,0 +1,60 @@
+"""Which word, if any, an unknown spelling was meant to be."""
+
+from wordlists.judges.built_in import slips
+from wordlists.judges.built_in.answers import Answer, Term
+from wordlists.judges.built_in.lists import Lists
+from wordlists.judges.built_in.near import Near
+from wordlists.judges.rulings import Finding, Ground, Ruling
+from wordlists.kinds import NAMING
+from wordlists.lexicon import Standing
+
+# The lists of names and towns are so large that most shorter inventions are near something.
+SHORTEST_RARE_NAME = 8
+SHORTEST_NAME_WITH_TWO = 10
+# Eight jamo are only three syllables.
+SHORTEST_RARE_KOREAN_WITH_TWO = 12
+SHORTEST_TO_MISTAKE = 7
+
+
+def correction(answer: Answer, lists: Lists) -> Ruling | None:
+    if lists.standing(answer) >= Standing.WORD or not slips.edits_allowed(answer.key):
+        return None
+    listed = next((near for near in lists.near(answer) if _is_slip(answer, near)), None)
+    if listed and listed.edits <= 1:
+        return _meaning(listed.word, listed.word_key)
+    for key, lexeme in answer.proven_neighbours.items():
+        is_on_a_list = any(near.edits <= 1 for near in lists.near(answer))
+        if not is_on_a_list and not lists.bars(answer.case.slug, key):
+            return _meaning(lexeme.spelling or key, key)
+    return _meaning(listed.word, listed.word_key) if listed else None
+
+
+def may_be_mistaken(answer: Answer, lists: Lists, *, is_familiar: bool) -> bool:
+    """A real word is never corrected, but Columbia for Colombia is not rejected either."""
+    shortest = SHORTEST_TO_MISTAKE if is_familiar else slips.SHORTEST
+    is_near = any(near.edits <= 1 and near.rank for near in lists.near(answer))
+    return is_near and slips.length(answer.key) >= shortest
+
+
+def _is_slip(answer: Answer, near: Near) -> bool:
+    length = slips.length(answer.key)
+    if not near.is_listed or near.edits > slips.edits_allowed(answer.key):
+        return False
+    if near.edits > 1 and not slips.is_natural(answer.key, near.key):
+        return False
+    if near.edits > 1 and answer.alphabet.language == "ko" and not near.rank:
+        return length >= SHORTEST_RARE_KOREAN_WITH_TWO
+    if answer.kind not in NAMING:
+        return True
+    is_familiar = bool(near.rank) or _is_familiar(Term(answer.alphabet, near.word_key))
+    if near.edits > 1:
+        return is_familiar and length >= SHORTEST_NAME_WITH_TWO
+    return is_familiar or length >= SHORTEST_RARE_NAME
+
+
+def _is_familiar(term: Term) -> bool:
+    return term.own.standing is Standing.FAMILIAR
+
+
+def _meaning(word: str, key: str) -> Ruling:
+    return Ruling(Finding.VALID, Ground.MISSPELLING, word, key)

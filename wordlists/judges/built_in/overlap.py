@@ -1,0 +1,53 @@
+"""Which kinds are evidence against a category. Salmon is a food, and orange a color."""
+
+from wordlists.kinds import NAMING, Kind
+
+
+def _kinds(text: str) -> frozenset[Kind]:
+    return frozenset(map(Kind, text.split()))
+
+
+# A word of these kinds may well belong to the category too.
+ALWAYS = {
+    Kind.NAME: _kinds("myth"),
+    Kind.SURNAME: frozenset(Kind) - _kinds("object clothing vehicle instrument sport country"),
+    Kind.CITY: _kinds("place"),
+    Kind.ANIMAL: _kinds("myth"),
+    Kind.PLANT: _kinds("produce"),
+    Kind.FOOD: _kinds("produce"),
+    Kind.OBJECT: _kinds("clothing vehicle instrument tangible building food substance plant-part"),
+    Kind.COLOR: _kinds("produce plant substance"),
+}
+# And so may these, but the list would have the word if it were a familiar one.
+IF_RARE = {
+    Kind.NAME: _kinds(
+        "surname city place region landmark proper plant animal color terrain substance abstract"
+        " person animate inanimate"
+    ),
+    Kind.SURNAME: frozenset(Kind),
+    Kind.CITY: _kinds("name surname proper"),
+    Kind.ANIMAL: _kinds("food animate"),
+    Kind.PLANT: _kinds("food plant-part inanimate"),
+    Kind.FOOD: _kinds("animal plant plant-part body-part substance animate inanimate"),
+    Kind.PRODUCE: _kinds("plant food plant-part inanimate"),
+    Kind.OBJECT: _kinds("plant body-part terrain proper inanimate"),
+    Kind.COLOR: _kinds("food animal inanimate"),
+    Kind.PROFESSION: _kinds("person animate"),
+    Kind.SPORT: _kinds("activity inanimate"),
+    Kind.BODY_PART: _kinds("substance inanimate"),
+    Kind.CLOTHING: _kinds("object tangible inanimate"),
+    Kind.VEHICLE: _kinds("object tangible proper inanimate"),
+    Kind.INSTRUMENT: _kinds("object tangible inanimate"),
+}
+
+
+def may_belong(category: Kind, kinds: frozenset[Kind], *, is_familiar: bool) -> bool:
+    fitting = ALWAYS.get(category, frozenset()) | {category}
+    if not is_familiar:
+        fitting |= IF_RARE.get(category, frozenset())
+    return not fitting.isdisjoint(kinds)
+
+
+def tells_little(kinds: frozenset[Kind]) -> bool:
+    """A rare name, town or adjective is often also a noun that the lexicon lacks."""
+    return kinds <= NAMING | {Kind.PLACE, Kind.PROPER, Kind.NOT_NOUN}

@@ -1,0 +1,89 @@
+"""The ruling on one unlisted answer: the first question that has an answer settles it."""
+
+from wordlists.alphabets import is_word_like
+from wordlists.judges.built_in import findings, misspellings, phrases
+from wordlists.judges.built_in.answers import Answer
+from wordlists.judges.built_in.evidence import evidence, is_proven
+from wordlists.judges.built_in.lists import Lists
+from wordlists.judges.built_in.mashing import is_mashing
+from wordlists.judges.built_in.strangers import stranger
+from wordlists.judges.rulings import Ruling
+from wordlists.kinds import NAMING, PROPER_KINDS, Kind
+from wordlists.lexicon import Standing
+
+VAGUE = frozenset({Kind.ANIMATE, Kind.INANIMATE})
+
+
+def weigh(answer: Answer, lists: Lists) -> Ruling:
+    if not answer.case.slug:
+        return _nonsense(answer, lists) or findings.NO_LIST
+    if lists.is_barred(answer):
+        return findings.UNKNOWN
+    if not (category := answer.kind):
+        found = misspellings.correction(answer, lists) or _nonsense(answer, lists)
+        return found or findings.UNKNOWN
+    return (
+        _member(answer, category, lists)
+        or misspellings.correction(answer, lists)
+        or _nonsense(answer, lists)
+        or _borrowed(answer, category, lists)
+        or _known_otherwise(answer, category, lists)
+        or _unplaced(answer, category, lists)
+    )
+
+
+def _member(answer: Answer, category: Kind, lists: Lists) -> Ruling | None:
+    whole = answer.whole
+    if whole.own.regional and category in whole.own.proven:
+        return findings.REGIONAL
+    if is_proven(whole, category, lists):
+        return findings.DICTIONARY
+    # A diminutive with a meaning of its own is another word: a camilla is no cama.
+    is_only_a_form = category not in PROPER_KINDS and whole.own.kinds <= VAGUE
+    is_member = is_only_a_form and any(lists.holds(category, stem) for stem in whole.stems)
+    return findings.DICTIONARY if is_member else None
+
+
+def _nonsense(answer: Answer, lists: Lists) -> Ruling | None:
+    is_bare_letter = not is_word_like(answer.key) and not any(map(str.isdigit, answer.key))
+    is_known = lists.standing_of(answer.whole) >= Standing.WORD or answer.whole.namesakes.kinds
+    is_phrase = len(answer.words) > 1 and lists.standing(answer) >= Standing.WORD
+    if is_bare_letter or (
+        not is_known and not is_phrase and is_mashing(answer.alphabet.language, answer.key)
+    ):
+        return findings.NONSENSE
+    return None
+
+
+def _borrowed(answer: Answer, category: Kind, lists: Lists) -> Ruling | None:
+    """Quokka and kabaddi are spelled alike everywhere. Dog is only English."""
+    found = evidence(answer.whole, category, lists)
+    if found.rules_out(category) and (found.is_familiar or category in NAMING):
+        return None
+    languages = lists.languages_listing(answer)
+    if languages >= (1 if category in NAMING else 2) and not found.is_familiar:
+        return findings.DICTIONARY
+    is_english = answer.alphabet.language != "en" and category in answer.whole.english.proven
+    return findings.UNKNOWN if languages or is_english else None
+
+
+def _known_otherwise(answer: Answer, category: Kind, lists: Lists) -> Ruling | None:
+    found = evidence(answer.whole, category, lists)
+    # The list of countries is complete, so any other word is something else.
+    is_no_country = category is Kind.COUNTRY and category not in found.kinds
+    is_known = found.kinds or lists.standing_of(answer.whole) >= Standing.WORD
+    if not (found.rules_out(category) or (is_no_country and is_known)):
+        return None
+    if misspellings.may_be_mistaken(answer, lists, is_familiar=found.is_familiar):
+        return findings.UNKNOWN
+    return found.other_kind
+
+
+def _unplaced(answer: Answer, category: Kind, lists: Lists) -> Ruling:
+    if len(answer.words) > 1:
+        return phrases.by_head(answer, category, lists)
+    if lists.standing_of(answer.whole):
+        is_compound = answer.alphabet.language == "ko" and not answer.whole.own.kinds
+        found = phrases.as_compound(answer, category, lists) if is_compound else None
+        return found or findings.UNKNOWN
+    return stranger(answer, category, lists)
