@@ -34,7 +34,7 @@ def summary(view: RoomView) -> dict[str, Any]:
         "without_list": [category.name for category, slug in lists if not slug],
         "has_bots": any(card.seat.bot for card in view.cards),
         "has_judge": options.review is Review.CHALLENGE,
-        "model": settings.JUDGE.model if settings.JUDGE else "",
+        "model": _model(),
     }
 
 
@@ -42,6 +42,7 @@ def controls() -> dict[str, Any]:
     return {
         "name_length": NAME_LENGTH,
         "category_length": CATEGORY_LENGTH,
+        "model": _model(),
         "levels": wording.LEVELS.items(),
         "alphabets": ALPHABETS.values(),
         "rules_group": option_groups.RULES,
@@ -53,3 +54,8 @@ def controls() -> dict[str, Any]:
         "rounds": rule_sets.ROUNDS,
         "seconds": rule_sets.SECONDS,
     }
+
+
+def _model() -> str:
+    """The AI judge's, or "" when the built-in judge is on duty."""
+    return settings.JUDGE.model if settings.JUDGE else ""

@@ -18,6 +18,7 @@ export function paintCategories(categories) {
   chips.append(...[...own].map((name) => newChip(name, "categoryChip", "chip is-own")));
   for (const chip of chips.children) chip.setAttribute("aria-pressed", names.includes(chip.dataset.categoryChip));
   document.getElementById("category-count").textContent = names.length;
+  document.getElementById("typed-warning").hidden = !categories.some(({ slug }) => slug === "");
   if (adding && names.length > held.length) finishAdding(categories.at(-1));
   held = names;
 }

@@ -59,8 +59,10 @@ class Command(BaseCommand):
         from daphne.server import Server, twisted_loop
 
         from config.asgi import application
+        from config.socket_protocol import SocketProtocol
 
         def begin() -> None:
+            server.ws_factory.protocol = SocketProtocol
             if not settings.FULL_STACK:
                 self._clock = asyncio.ensure_future(clock.run(), loop=twisted_loop)
             self._announce(options.LOOPBACK if interface == EVERY_INTERFACE else interface, port)

@@ -1,5 +1,7 @@
 """The judge and the search inside the real embedded server."""
 
+import asyncio
+
 import pytest
 
 from tests.support import disputes
@@ -43,3 +45,24 @@ async def test_a_search_lasts_until_its_last_tab_closes(server):
         assert (seats(), person.pulse["clock"]) == (1, None)
         await person.socket.close()
         wait_until(lambda: not seats(), seconds=5)  # Sooner than silence would drop them.
+
+
+async def test_the_largest_review_and_table_reach_every_screen(server):
+    async with disputes.clients([server.url], 6) as people:
+        host, *guests = people
+        await host.sign_up("member")
+        await host.create_room()
+        await asyncio.gather(*(guest.join(host.code) for guest in guests))
+        categories = ["가" * 29 + name for name in "abcdefghijkl"]
+        await host.send("options", rule_set="stop", rounds=1, seconds=180, categories=categories)
+        await host.send("start")
+        for seat, person in enumerate(people):
+            await person.reach("writing")
+            words = [f"{host.pulse['letter']}{seat}".ljust(40, "뷁")] * 12
+            await person.save(words)
+        await person.send_sheet("stop", words)
+        for person in people:
+            await person.reach("review")
+            assert "".join(person.frames).count("data-claim=") == 72
+            await person.send("done")
+        assert all([(await disputes.outcome(person))[1] == 120 for person in people])
