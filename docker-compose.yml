@@ -14,6 +14,10 @@ x-pensdown: &pensdown
     PENSDOWN_URL: "${PENSDOWN_URL:-}"
     PENSDOWN_TRUSTED_PROXIES: "${PENSDOWN_TRUSTED_PROXIES:-}"
     PENSDOWN_LOG_LEVEL: "${PENSDOWN_LOG_LEVEL:-}"
+    PENSDOWN_JUDGE_URL: "${PENSDOWN_JUDGE_URL:-}"
+    PENSDOWN_JUDGE_MODEL: "${PENSDOWN_JUDGE_MODEL:-}"
+    PENSDOWN_JUDGE_KEY: "${PENSDOWN_JUDGE_KEY:-}"
+    PENSDOWN_JUDGE_REQUESTS_PER_HOUR: "${PENSDOWN_JUDGE_REQUESTS_PER_HOUR:-}"
   depends_on:
     postgres: { condition: service_healthy }
     redis: { condition: service_healthy }
@@ -75,5 +79,31 @@ services:
       <<: *checked
       test: ["CMD-SHELL", "redis-cli ping | grep -q PONG"]
 
+  # A local model for the AI judge. docs/judge.md has the three lines of .env that switch it on.
+  judge:
+    image: ollama/ollama:0.24.0
+    profiles: [judge]
+    init: true
+    restart: unless-stopped
+    environment:
+      MODEL: "${PENSDOWN_JUDGE_MODEL:-}"
+      OLLAMA_KEEP_ALIVE: "-1"
+    # It downloads the model on its first start, and needs no network after that.
+    entrypoint:
+      - sh
+      - -c
+      - |
+        ollama serve &
+        until ollama list >/dev/null 2>&1; do sleep 1; done
+        ollama show "$$MODEL" >/dev/null 2>&1 || ollama pull "$$MODEL" || exit
+        wait
+    volumes:
+      - models:/root/.ollama
+    healthcheck:
+      <<: *checked
+      start_period: 30m
+      test: ["CMD-SHELL", 'ollama show "$$MODEL"']
+
 volumes:
+  models:
   postgres:

@@ -37,6 +37,14 @@ class Box:
     reason: str
     """The judge's."""
 
+    @property
+    def counts_as(self) -> str:
+        """The word that it misspells, unless the judge's reason has named it."""
+        meant = self.answer.meant
+        return (
+            meant if self.answer.meant_key and self.mark.points and meant not in self.reason else ""
+        )
+
 
 def score_table(view: RoomView, round: RoundView) -> dict[str, Any]:
     names, lists = wording.categories(view.options), view.options.lists

@@ -131,5 +131,5 @@ def test_a_custom_vote_suggests_the_word_meant_and_plain_letters_open_stop(host,
     host.press("STOP")
     expect(guest.reach("review").page.get_by_text("did you mean çekirge?")).to_be_visible()
     guest.button("👍").press("Enter")
-    expect(box(guest, "Çekirgge")).to_contain_text("5 voted in 1 to 0 counts as çekirge")
+    expect(box(guest, "Çekirgge")).to_contain_text("5 voted in 1 to 0 · counts as çekirge")
     expect(box(guest, "cilek")).to_contain_text("10 listed")

@@ -7,6 +7,7 @@ import subprocess
 import pytest
 import yaml
 
+from config import deployment
 from tests.support.compose import ROOT
 from tests.support.server import environment
 from tests.support.stack import MissingProgram, program
@@ -45,7 +46,17 @@ def test_compose_accepts_the_file_with_those_secrets_and_not_without(checkout):
     assert "run make up" in compose_config(checkout).stderr
     make_up(checkout)
     services = yaml.safe_load(compose_config(checkout).stdout)["services"]
-    assert set(services) == {"web", "worker", "beat", "postgres", "redis"}
+    assert set(services) - {"judge"} == {"web", "worker", "beat", "postgres", "redis"}
     assert all(s["healthcheck"]["test"] and s["restart"] for s in services.values())
     assert [name for name, service in services.items() if "ports" in service] == ["web"]
     assert services["postgres"]["volumes"]
+
+
+def test_the_local_model_is_optional_and_reaches_the_worker(checkout):
+    chosen = "COMPOSE_PROFILES=judge\nPENSDOWN_JUDGE_URL=http://judge:11434/v1\n"
+    (checkout / ".env").write_text(f"{chosen}PENSDOWN_JUDGE_MODEL=small:1b")
+    make_up(checkout)
+    services = yaml.safe_load(compose_config(checkout).stdout)["services"]
+    assert services["judge"]["profiles"] == ["judge"]
+    assert services["judge"]["environment"]["MODEL"] == "small:1b"
+    assert deployment.read(services["worker"]["environment"]).judge.model == "small:1b"

@@ -19,11 +19,12 @@ from wordlists.text import tidy
 
 REASON_LENGTH = 120
 
-# The same for every request, so that a server can keep it in its prompt cache.
+# The same for every request, so that a server can keep it in its prompt cache. It does not name the
+# game, since a small model then wants every answer to be a name, place, animal or thing.
 INSTRUCTIONS = """\
-You judge disputed answers in the word game Name Place Animal Thing. The user's message is JSON \
-with the language of the game and numbered answers. For each, decide whether a fair-minded player \
-would allow it for its letter and category.
+You judge disputed answers in a word game. The user's message is JSON with the language of the \
+game and numbered answers. For each, decide whether a fair-minded player would allow it as an \
+example of its own category, for its letter.
 - "valid": it belongs to the category. Rare words, regional words and small slips of spelling count.
 - "invalid": it is made up, belongs to another kind, or has a filler word just to get the letter.
 - "unsure": you do not know.
