@@ -6,6 +6,7 @@ into memory and never loaded. Words under a licence that must be kept apart are 
 """
 
 import codecs
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -22,12 +23,15 @@ from wordlists.shipped import DATA_DIR
 LEXICONS_DIR = DATA_DIR / "lexicons"
 WORLD = "world"
 """The lexicon of towns and people's names that the languages in Latin letters share."""
+LOANS = "loans"
+"""The lexicon of English words that other languages borrow, keyed by `sounds.sound`."""
 
 _KINDS = list(Kind)
 # A mark is one byte: a standing, this flag, or a kind's position after one of these two.
 _REGIONAL, _SOME_SENSE, _PROVEN = 0x1F, 0x20, 0x60
 _STANDING = 0x10
 _RUN = b"\x01"
+_SYLLABLE = re.compile("[가-힣]")
 
 # One byte a letter, Russian and Korean too, makes the tries smaller and a slip one byte long.
 _JAMO = [*range(0x1100, 0x1113), *range(0x1161, 0x1176), *range(0x11A8, 0x11C3)]
@@ -71,6 +75,9 @@ class Lexicon:
     def __init__(self, paths: Iterable[Path]) -> None:
         self._tries = [marisa_trie.BinaryTrie().mmap(str(path)) for path in paths]
 
+    def __bool__(self) -> bool:
+        return bool(self._tries)
+
     def look_up(self, key: str) -> Lexeme:
         start = _packed(key) + b"\t"
         found = (record[len(start) :] for trie in self._tries for record in trie.keys(start))
@@ -90,14 +97,13 @@ class Lexicon:
 
 @cache
 def lexicon(name: str) -> Lexicon:
-    """Of a language, or `WORLD`. One without files knows no word."""
+    """Of a language, `WORLD` or `LOANS`. One without files knows no word."""
     return Lexicon(sorted(LEXICONS_DIR.glob(f"{name}.*")))
 
 
 def letters(key: str) -> str:
     """A key with each Korean syllable taken apart into its jamo."""
-    is_korean = not key.isascii() and max(key) >= "가"
-    return unicodedata.normalize("NFD", key) if is_korean else key
+    return unicodedata.normalize("NFD", key) if _SYLLABLE.search(key) else key
 
 
 def runs(key: str) -> list[str]:

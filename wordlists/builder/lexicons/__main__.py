@@ -6,9 +6,9 @@ from pathlib import Path
 from wordlists.alphabets import ALPHABETS
 from wordlists.builder.lexicons.recipes import SHARED, Lexicons
 from wordlists.builder.options import add_sources, check_sources
-from wordlists.lexicon import LEXICONS_DIR
+from wordlists.lexicon import LEXICONS_DIR, LOANS
 
-NAMES = [*SHARED, *(language for language in ALPHABETS if language not in SHARED)]
+NAMES = [*SHARED, *(language for language in ALPHABETS if language not in SHARED), LOANS]
 SPELLING_LISTS = ("american-english-huge", "french", "spanish")
 
 

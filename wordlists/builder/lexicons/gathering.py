@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from wordlists.alphabets import Alphabet
+from wordlists.builder.assemble import WRITTEN_SOURCE
 from wordlists.builder.categories import INCLUDES
 from wordlists.builder.lexicons.pruning import Pruning
 from wordlists.builder.lexicons.senses import Found
@@ -35,8 +36,8 @@ class Gathering:
         for word, lexeme in words:
             key = self._alphabet.key(word)
             is_short = len(key) <= LONGEST_KEY and word.count(" ") < MOST_WORDS
-            is_wanted = key and is_short and not self._pruning.spares(word, key, lexeme)
-            if is_wanted and all(map(self._is_letter, key)):
+            is_spared = source != WRITTEN_SOURCE and self._pruning.spares(word, key, lexeme)
+            if key and is_short and not is_spared and all(map(self._is_letter, key)):
                 screened = self._screened(word, key, lexeme)
                 lexemes[key] = lexemes[key] | screened if key in lexemes else screened
 

@@ -14,7 +14,7 @@ IDLE_ENDINGS = {
         ship less ful ish like ate ence ance ency ancy""",
     "es": """mente cion sion dad ismo miento ando iendo aba aban aron ieron arse erse irse
         arlo arla arle arme arte arnos ara aran aria arian amos emos imos ais eis aste ase asen
-        ear izar able ible ado ada ido ida an en ar ir ico ica ivo iva""",
+        ear izar able ible ido ida an en ar ir ico ica ivo iva""",
     "fr": """ai aient ait ais erent ames ates assent asse assiez ez ons era eras eront imes ites
         issent irent ira iront ment tion isme ite ant ante ent ee able ible ique iser""",
     "ru": """ть ться ти ый ий ой ость ние ство ция изм ого его ому ему ыми ими ых их ую ами ями
@@ -28,7 +28,7 @@ IDLE_ENDINGS = {
 SHORTEST_IDLE = {"ko": 3, "ru": 7}
 SHORTEST_IDLE_OTHERWISE = 8
 PLURALS = ("s", "es", "lar", "ler")
-IDLE_KINDS = frozenset({Kind.NOT_NOUN, Kind.ABSTRACT, Kind.ACTIVITY, Kind.INANIMATE, Kind.PROPER})
+IDLE_KINDS = frozenset({Kind.NOT_NOUN, Kind.ABSTRACT, Kind.ACTIVITY, Kind.PROPER})
 USEFUL_IN_A_PHRASE = frozenset(Kind) - IDLE_KINDS - {Kind.PERSON, Kind.SUBSTANCE, Kind.PLANT}
 
 
@@ -48,7 +48,7 @@ class Pruning:
 
     def spares(self, word: str, key: str, lexeme: Lexeme) -> bool:
         """Whether what one source says of a word can be left unsaid."""
-        if lexeme.standing is Standing.FAMILIAR or lexeme.regional:
+        if lexeme.standing is Standing.FAMILIAR:
             return False
         is_phrase = " " in word
         if (is_phrase or lexeme.kinds <= NAMING) and lexeme.kinds & self._listed.get(key, set()):

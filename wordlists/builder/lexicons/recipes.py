@@ -5,7 +5,7 @@ from functools import cached_property
 from pathlib import Path
 
 from wordlists.alphabets import ALPHABETS, ENGLISH
-from wordlists.builder.lexicons import korean, names, russian, synsets, turkish, wordnets
+from wordlists.builder.lexicons import korean, loans, names, russian, synsets, turkish, wordnets
 from wordlists.builder.lexicons.gathering import Gathering
 from wordlists.builder.lexicons.pruning import Pruning
 from wordlists.builder.lexicons.senses import (
@@ -24,7 +24,7 @@ from wordlists.builder.sources.packages import package_file
 from wordlists.builder.sources.wordnet import WordNet, read_wordnet, renumbering
 from wordlists.builder.written import INPUTS_DIR, read_written
 from wordlists.kinds import CATEGORY_KINDS, Kind
-from wordlists.lexicon import WORLD, Lexeme, Lexicon, Standing
+from wordlists.lexicon import LOANS, WORLD, Lexeme, Lexicon, Standing
 
 SHARED = (WORLD, "en")
 """Built first, as the others leave out what these have."""
@@ -34,6 +34,8 @@ COMMONEST = {"en": 120_000, "es": 120_000, "fr": 120_000, "ru": 40_000}
 COMMONEST_OTHERWISE = 70_000
 SPELLING_LISTS = {"en": "american-english-huge", "es": "spanish"}
 WOLF = "omw-1.4/fra/wn-data-fra.tab"
+# CLDR gives these the codes of territories: Antarctica, the European Union and the like.
+NO_LAND = {"AQ", "EU", "EZ", "QO", "UN", "XA", "XB", "ZZ"}
 LIVING = {Kind.ANIMAL, Kind.PERSON, Kind.BYSTANDER, Kind.PROFESSION, Kind.MYTH}
 NONE: frozenset[Kind] = frozenset()
 WORLD_NAMES = ["insee:20000"]
@@ -47,6 +49,10 @@ class Lexicons:
         self._dictionaries = dictionaries
 
     def gather(self, name: str) -> Gathering:
+        if name == LOANS:
+            gathering = Gathering(ENGLISH, _Blocked("en"), Pruning(ENGLISH, []))
+            gathering.add("wordnet", loans.loans(self._wordnet, self._meanings))
+            return gathering
         return self._world() if name == WORLD else self._language(name)
 
     def _world(self) -> Gathering:
@@ -108,9 +114,11 @@ class Lexicons:
     def _add_places(self, language: str, gathering: Gathering) -> None:
         alphabet = ALPHABETS[language]
         territories = places.territories(language)
-        lands = (name for code, name in territories.items() if code.isalpha())
-        gathering.add("cldr", names.territories(lands))
-        gathering.add("cldr", names.regions(n for c, n in territories.items() if c.isdigit()))
+        lands = {
+            name for code, name in territories.items() if code.isalpha() and code not in NO_LAND
+        }
+        gathering.add("cldr", names.territories(sorted(lands)))
+        gathering.add("cldr", names.regions(n for n in territories.values() if n not in lands))
         gathering.add("geonames", names.regions(places.provinces(self._locales, language)))
         if not alphabet.is_in_script("a"):
             everywhere = places.places(self._locales, language, translated=False)

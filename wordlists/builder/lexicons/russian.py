@@ -51,6 +51,7 @@ NAMED = {
 MARKUP = re.compile(r"\{\{[^{}]*\}\}|\[\[[^\]|]*\||[\[\]]")
 # Only adjectives come before the noun that says what kind of thing is defined.
 ADJECTIVE = re.compile(r"(?:[ыио]й|[ая]я|[ое]е|ые|ся)$")
+ABSTRACT_ENDINGS = ("ость", "ство", "изм", "изация", "ание", "ение")
 GRAMMAR = {
     "Name": plainly(Kind.NAME),
     "Geox": perhaps(Kind.PLACE),
@@ -102,4 +103,6 @@ def grammar() -> Iterator[Found]:
             continue
         told = (meaning for grammeme, meaning in GRAMMAR.items() if grammeme in grammemes)
         meaning = next(told, Meaning()) if "NOUN" in grammemes else perhaps(Kind.NOT_NOUN)
+        if Kind.INANIMATE in meaning.kinds and word.endswith(ABSTRACT_ENDINGS):
+            meaning = perhaps(Kind.ACTIVITY if word.endswith("ие") else Kind.ABSTRACT)
         yield word, Lexeme(Standing.WORD, meaning.kinds, meaning.proves)

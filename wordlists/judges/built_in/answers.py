@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice, product
 
 from wordlists.alphabets import ENGLISH, Alphabet
 from wordlists.judges.built_in import grammar
@@ -15,6 +16,7 @@ WORD_BREAK = re.compile(r"[\s\-/,]+|(?<=\b[dl])['’]", re.IGNORECASE)
 # No word is longer, and the work on one grows with the square of its length.
 LONGEST_KEY = 40
 MOST_WORDS = 6
+MOST_TWINS = 64
 
 
 @dataclass(frozen=True)
@@ -35,13 +37,15 @@ class Term:
 
     @cached_property
     def lexeme(self) -> Lexeme:
-        """Its own or, failing that, its singular's."""
+        """Its own or, failing that, its singular's or what its ending tells."""
         if self.own.kinds:
             return self.own
         singulars = grammar.singulars(self.alphabet.language, self.key)
         found = map(lexicon(self.alphabet.language).look_up, singulars)
         singular = next((x for x in found if x.standing >= Standing.WORD), UNKNOWN)
-        return self.own | singular
+        if singular.kinds or self.own.standing < Standing.WORD:
+            return self.own | singular
+        return self.own | Lexeme(kinds=grammar.told_by_ending(self.alphabet.language, self.key))
 
     @cached_property
     def namesakes(self) -> Lexeme:
@@ -96,16 +100,19 @@ class Answer:
 
     @cached_property
     def neighbours(self) -> dict[str, Lexeme]:
-        """The lexicon's words that an unknown one is a single edit from."""
+        """The lexicon's words that an unknown one is a single edit from, or a plain twin of."""
         if not self.kind or self.whole.lexeme.standing >= Standing.WORD:
             return {}
         known = lexicon(self.alphabet.language)
-        return {key: known.look_up(key) for key in known.neighbours(self.key)}
+        keys = [*_with_special_letters(self.alphabet, self.key), *known.neighbours(self.key)]
+        return {key: lexeme for key in keys if (lexeme := known.look_up(key)).standing}
 
     @cached_property
     def proven_neighbours(self) -> dict[str, Lexeme]:
         """Those of the category, the most familiar first. Too many names are near each other."""
-        proven = [(k, x) for k, x in self.neighbours.items() if self.kind in x.proven - NAMING]
+        if self.kind in NAMING:
+            return {}
+        proven = [(key, x) for key, x in self.neighbours.items() if self.kind in x.proven]
         return dict(sorted(proven, key=lambda pair: -pair[1].standing))
 
     def asked_keys(self) -> Iterator[str]:
@@ -114,7 +121,14 @@ class Answer:
         if self.kind:
             heads = [self.whole, *(head for _, head in self.readings)]
             yield from (key for head in heads for key in (head.key, *head.stems))
-            yield from (head.key for _, head in self.compounds)
+            yield from (half.key for halves in self.compounds for half in halves)
+
+
+def _with_special_letters(alphabet: Alphabet, key: str) -> list[str]:
+    """What a plain keyboard may have stood in for, after the first letter: komus for kömüş."""
+    plains = {alphabet.plain(chr(letter)): chr(letter) for letter in alphabet.plain_twins}
+    choices = [key[:1], *(letter + plains.get(letter, "") for letter in key[1:])]
+    return ["".join(twin) for twin in islice(product(*choices), 1, MOST_TWINS)]
 
 
 def read_answer(alphabet: Alphabet, case: Case) -> Answer:

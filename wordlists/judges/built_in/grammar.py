@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
+from wordlists.kinds import Kind
+
 Endings = list[tuple[str, str]]
 """An ending, and what stood in its place."""
 
@@ -36,6 +38,20 @@ DERIVING = {
     "fr": _endings("e iste>e ette>e"),
     "ru": _endings("ка ка>а щик ник ист ая>ый ая>ий ое>ый ые>ый ие>ий ая>ой"),
 }
+# Endings that tell the kind of a word that no lexicon has sorted.
+TELLING = {
+    "en": {Kind.ABSTRACT: "ness ility ology ship", Kind.ACTIVITY: "ism ation"},
+    "tr": {Kind.ABSTRACT: "oloji sızlık sizlik", Kind.ACTIVITY: "izm", Kind.BUILDING: "hane"},
+    "es": {Kind.ABSTRACT: "idad logia", Kind.ACTIVITY: "ismo acion", Kind.BUILDING: "eria"},
+    "fr": {Kind.ABSTRACT: "ilite logie", Kind.ACTIVITY: "isme ation"},
+    "ko": {
+        Kind.ABSTRACT: "학 론 력 률 율 염 금 료 떼 주의",
+        Kind.ACTIVITY: "법",
+        Kind.BUILDING: "실 점 역 센터",
+        Kind.LANDMARK: "산맥 사막 반도 해협 대륙",
+        Kind.SUBSTANCE: "암",
+    },
+}
 HEAD_FIRST = frozenset({"es", "fr"})
 LINKS = {
     "en": {"of", "and", "the", "with"},
@@ -60,6 +76,11 @@ def stems(language: str, key: str) -> list[str]:
 def roots(language: str, key: str) -> list[str]:
     """The words that it may be made from, whatever it then means."""
     return stems(language, key) + _undone(key, DERIVING.get(language, []))
+
+
+def told_by_ending(language: str, key: str) -> frozenset[Kind]:
+    telling = TELLING.get(language, {}) if len(key) >= SHORTEST_STEM else {}
+    return frozenset(kind for kind, ends in telling.items() if key.endswith(tuple(ends.split())))
 
 
 def heads(language: str, words: Sequence[str]) -> Iterator[tuple[list[str], str]]:

@@ -27,6 +27,7 @@ class Lists:
         self._listings: dict[str, list[Listing]] = defaultdict(list)
         self._barred: set[tuple[str, str]] = set()
         self._read({key for answer in answers for key in answer.asked_keys()})
+        self._read_removals({key for a in answers for key in (a.key, *a.whole.stems)})
 
     def listings(self, key: str) -> list[Listing]:
         """In the built-in categories, those where it is an everyday word first."""
@@ -51,12 +52,17 @@ class Lists:
 
     def is_barred(self, answer: Answer) -> bool:
         """Whether a curator keeps it, or what it is a form of, out of its category."""
-        keys = [answer.key, *answer.whole.stems]
-        return any(self.bars(answer.case.slug, key) for key in keys)
+        slug = answer.case.slug
+        return any(
+            (slug, self._alphabet.plain(key)) in self._barred
+            and not any(listing.kind == slug for listing in self.listings(key))
+            for key in (answer.key, *answer.whole.stems)
+        )
 
-    def bars(self, slug: str, key: str) -> bool:
-        is_barred = (slug, self._alphabet.plain(key)) in self._barred | self._removed
-        return is_barred and not any(listing.kind == slug for listing in self.listings(key))
+    def was_removed(self, slug: str, key: str) -> bool:
+        """For a word that is no answer itself. Takes a query of its own."""
+        language = self._alphabet.language
+        return Removal.objects.filter(language=language, category=slug, key=key).exists()
 
     def near(self, answer: Answer) -> list[Near]:
         return self._near.get((answer.case.slug, answer.key), [])
@@ -77,14 +83,12 @@ class Lists:
             elif slug in CATEGORIES:
                 self._listings[key].append(Listing(Kind(slug), rank is not None))
 
-    @cached_property
-    def _removed(self) -> set[tuple[str, str]]:
-        keys = {key for a in self._answers for key in (a.key, *a.whole.stems, *a.proven_neighbours)}
+    def _read_removals(self, keys: set[str]) -> None:
         found = Removal.objects.filter(
             language=self._alphabet.language, category__in=self._slugs, key__in=keys
         )
         plain = self._alphabet.plain
-        return {(slug, plain(key)) for slug, key in found.values_list("category", "key")}
+        self._barred |= {(slug, plain(key)) for slug, key in found.values_list("category", "key")}
 
     @cached_property
     def _near(self) -> dict[tuple[str, str], list[Near]]:
@@ -93,11 +97,13 @@ class Lists:
 
     @cached_property
     def _abroad(self) -> dict[tuple[str, str], set[str]]:
+        plains = (self._alphabet.plain(answer.key) for answer in self._answers)
         languages: dict[tuple[str, str], set[str]] = defaultdict(set)
         found = Spelling.objects.filter(
             language__in=set(ALPHABETS) - {self._alphabet.language},
             category__in=self._slugs,
-            plain__in={self._alphabet.plain(answer.key) for answer in self._answers},
+            # Only the languages in Latin letters share spellings.
+            plain__in=set(filter(str.isascii, plains)),
             word__status=Status.LISTED,
         )
         for slug, plain, language in found.values_list("category", "plain", "language"):

@@ -6,7 +6,7 @@ from wordlists.judges.built_in.lists import Lists
 from wordlists.judges.built_in.near import Near
 from wordlists.judges.rulings import Finding, Ground, Ruling
 from wordlists.kinds import NAMING
-from wordlists.lexicon import Standing
+from wordlists.lexicon import Standing, letters
 
 # The lists of names and towns are so large that most shorter inventions are near something.
 SHORTEST_RARE_NAME = 8
@@ -19,13 +19,13 @@ SHORTEST_TO_MISTAKE = 7
 def correction(answer: Answer, lists: Lists) -> Ruling | None:
     if lists.standing(answer) >= Standing.WORD or not slips.edits_allowed(answer.key):
         return None
-    listed = next((near for near in lists.near(answer) if _is_slip(answer, near)), None)
-    if listed and listed.edits <= 1:
-        return _meaning(listed.word, listed.word_key)
-    for key, lexeme in answer.proven_neighbours.items():
-        is_on_a_list = any(near.edits <= 1 for near in lists.near(answer))
-        if not is_on_a_list and not lists.bars(answer.case.slug, key):
-            return _meaning(lexeme.spelling or key, key)
+    near = lists.near(answer)
+    # One edit from a word of the dictionary is likelier than two from a listed one.
+    if all(spelling.edits > 1 for spelling in near):
+        for key, lexeme in answer.proven_neighbours.items():
+            if not lists.was_removed(answer.case.slug, key):
+                return _meaning(lexeme.spelling or key, key)
+    listed = next((spelling for spelling in near if _is_slip(answer, spelling)), None)
     return _meaning(listed.word, listed.word_key) if listed else None
 
 
@@ -49,7 +49,9 @@ def _is_slip(answer: Answer, near: Near) -> bool:
     is_familiar = bool(near.rank) or _is_familiar(Term(answer.alphabet, near.word_key))
     if near.edits > 1:
         return is_familiar and length >= SHORTEST_NAME_WITH_TWO
-    return is_familiar or length >= SHORTEST_RARE_NAME
+    # Two letters swapped, or one doubled, is a slip of the fingers and seldom an invention.
+    has_its_letters = set(letters(answer.key)) == set(letters(near.key))
+    return is_familiar or has_its_letters or length >= SHORTEST_RARE_NAME
 
 
 def _is_familiar(term: Term) -> bool:

@@ -5,11 +5,12 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from django.db import connection
-from django.db.models import F
+from django.db.models import Aggregate, F, TextField, Value
 from django.db.models.functions import Collate
 
 from wordlists.alphabets import Alphabet
 from wordlists.judges.built_in import slips
+from wordlists.lexicon import letters
 from wordlists.models import Spelling, Status
 
 FIRST_SYLLABLE, LAST_SYLLABLE = "가", "힣"
@@ -58,16 +59,17 @@ def _near_plains(
     alphabet: Alphabet, asked: Collection[Asked]
 ) -> dict[Asked, list[tuple[str, int]]]:
     """For a category's plain key, the answers that it is near and by how many edits."""
-    shelves = defaultdict(list)
+    spans: dict[tuple[str, str], list[Asked]] = defaultdict(list)
     for slug, key in asked:
         if key:
-            shelves[slug, _span(alphabet, key)].append(key)
+            spans[_span(alphabet, key)].append((slug, key))
     wanted = defaultdict(list)
-    for (slug, span), keys in shelves.items():
-        plains = _plains(alphabet.language, slug, *span)
-        for key in keys:
+    for span, pairs in spans.items():
+        shelves = _shelves(alphabet.language, {slug for slug, _ in pairs}, *span)
+        for slug, key in pairs:
+            plains, spelled_out = shelves.get(slug, ([], []))
             most = slips.MOST_EDITS if slips.length(key) >= SHORTEST_TO_LOOK_FURTHER else 1
-            for edits, index in slips.within(alphabet.plain(key), plains, most):
+            for edits, index in slips.within(alphabet.plain(key), spelled_out, most):
                 wanted[slug, plains[index]].append((key, edits))
     return wanted
 
@@ -83,11 +85,18 @@ def _span(alphabet: Alphabet, key: str) -> tuple[str, str]:
     return chr(own[0]), chr(own[-1] + SYLLABLES_PER_CONSONANT)
 
 
-def _plains(language: str, slug: str, start: str, end: str) -> list[str]:
-    """Read from the index alone."""
+def _shelves(
+    language: str, slugs: set[str], start: str, end: str
+) -> dict[str, tuple[list[str], list[str]]]:
+    """Each category's plain keys in a span, as they are and as `letters`. Reads only the index."""
+    is_postgresql = connection.vendor == "postgresql"
     # SQLite compares code points already. PostgreSQL would compare by the database's locale.
-    in_order = Collate("plain", "C") if connection.vendor == "postgresql" else F("plain")
+    in_order = Collate("plain", "C") if is_postgresql else F("plain")
+    # Thousands of keys come several times faster as one text than as rows.
+    function = "STRING_AGG" if is_postgresql else "GROUP_CONCAT"
+    joined = Aggregate("plain", Value(" "), function=function, output_field=TextField())
     spellings = Spelling.objects.alias(in_order=in_order).filter(
-        language=language, category=slug, in_order__gte=start, in_order__lt=end
+        language=language, category__in=slugs, in_order__gte=start, in_order__lt=end
     )
-    return list(spellings.values_list("plain", flat=True))
+    found = spellings.values_list("category").annotate(joined=joined)
+    return {slug: (keys.split(" "), letters(keys).split(" ")) for slug, keys in found}

@@ -7,6 +7,7 @@ def _kinds(text: str) -> frozenset[Kind]:
     return frozenset(map(Kind, text.split()))
 
 
+NAMES_ONLY = NAMING | {Kind.PLACE, Kind.PROPER}
 # A word of these kinds may well belong to the category too.
 ALWAYS = {
     Kind.NAME: _kinds("myth"),
@@ -17,15 +18,13 @@ ALWAYS = {
     Kind.FOOD: _kinds("produce"),
     Kind.OBJECT: _kinds("clothing vehicle instrument tangible building food substance plant-part"),
     Kind.COLOR: _kinds("produce plant substance"),
+    Kind.SPORT: _kinds("vehicle"),
 }
 # And so may these, but the list would have the word if it were a familiar one.
 IF_RARE = {
-    Kind.NAME: _kinds(
-        "surname city place region landmark proper plant animal color terrain substance abstract"
-        " person animate inanimate"
-    ),
+    Kind.NAME: frozenset(Kind) - _kinds("country vehicle sport profession"),
     Kind.SURNAME: frozenset(Kind),
-    Kind.CITY: _kinds("name surname proper"),
+    Kind.CITY: frozenset(Kind) - _kinds("country region landmark myth sport profession"),
     Kind.ANIMAL: _kinds("food animate"),
     Kind.PLANT: _kinds("food plant-part inanimate"),
     Kind.FOOD: _kinds("animal plant plant-part body-part substance animate inanimate"),
@@ -33,7 +32,7 @@ IF_RARE = {
     Kind.OBJECT: _kinds("plant body-part terrain proper inanimate"),
     Kind.COLOR: _kinds("food animal inanimate"),
     Kind.PROFESSION: _kinds("person animate"),
-    Kind.SPORT: _kinds("activity inanimate"),
+    Kind.SPORT: _kinds("activity object inanimate"),
     Kind.BODY_PART: _kinds("substance inanimate"),
     Kind.CLOTHING: _kinds("object tangible inanimate"),
     Kind.VEHICLE: _kinds("object tangible proper inanimate"),
@@ -45,9 +44,11 @@ def may_belong(category: Kind, kinds: frozenset[Kind], *, is_familiar: bool) -> 
     fitting = ALWAYS.get(category, frozenset()) | {category}
     if not is_familiar:
         fitting |= IF_RARE.get(category, frozenset())
-    return not fitting.isdisjoint(kinds)
+    # Children are named after the famous: Lincoln, Lennon.
+    is_namesake = category is Kind.NAME and Kind.PROPER in kinds and kinds <= NAMES_ONLY
+    return is_namesake or not fitting.isdisjoint(kinds)
 
 
 def tells_little(kinds: frozenset[Kind]) -> bool:
     """A rare name, town or adjective is often also a noun that the lexicon lacks."""
-    return kinds <= NAMING | {Kind.PLACE, Kind.PROPER, Kind.NOT_NOUN}
+    return kinds <= NAMES_ONLY | {Kind.NOT_NOUN}

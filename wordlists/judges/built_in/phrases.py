@@ -23,21 +23,26 @@ def by_head(answer: Answer, category: Kind, lists: Lists) -> Ruling:
     for modifiers, head in answer.readings:
         if _is_member(head, category, lists):
             is_a_kind = modifiers and all(_narrows(word, category, lists) for word in modifiers)
-            return findings.DICTIONARY if is_a_kind else findings.UNKNOWN
+            is_sure = is_a_kind and not _is_mainly_otherwise(head, category, lists)
+            return findings.DICTIONARY if is_sure else findings.UNKNOWN
     return _merely_related(answer.readings, category, lists) or findings.UNKNOWN
 
 
 def as_compound(answer: Answer, category: Kind, lists: Lists) -> Ruling | None:
-    """None unless both halves are words."""
+    """None unless it looks like one."""
+    is_korean = answer.alphabet.language == "ko"
     for modifier, head in answer.compounds:
-        if modifier.own.standing >= Standing.WORD and lists.holds(category, head.key):
+        if lists.holds(category, head.key):
             # Korean writes a phrase as one word, but one syllable may be there by chance.
-            is_phrase = answer.alphabet.language == "ko" and len(modifier.key) > 1 < len(head.key)
-            is_a_kind = is_phrase and category not in PROPER_KINDS
-            if is_a_kind and _narrows(modifier, category, lists):
+            is_long = is_korean and len(head.key) > 1 and category not in PROPER_KINDS
+            if is_long and _is_solid(modifier) and _narrows(modifier, category, lists):
                 return findings.DICTIONARY
-            return findings.UNKNOWN
-    is_compound = any(_is_solid(a) and _is_solid(b) for a, b in answer.compounds)
+            if is_long or modifier.own.standing >= Standing.WORD:
+                return findings.UNKNOWN
+    phrases = [([a], b) for a, b in answer.compounds if is_korean and len(b.key) > 1]
+    if category not in PROPER_KINDS and (related := _merely_related(phrases, category, lists)):
+        return related
+    is_compound = any(_is_joined(a, b) for a, b in answer.compounds)
     return findings.UNKNOWN if is_compound else None
 
 
@@ -49,6 +54,12 @@ def is_derived(term: Term) -> bool:
 
 def _is_member(head: Term, category: Kind, lists: Lists) -> bool:
     return any(lists.holds(category, key) for key in (head.key, *head.stems))
+
+
+def _is_mainly_otherwise(head: Term, category: Kind, lists: Lists) -> bool:
+    """A raquette is a sport, but in a raquette de tennis it is the everyday object."""
+    everyday = {kind for kind, is_everyday in lists.listings(head.key) if is_everyday}
+    return bool(everyday - PROPER_KINDS) and category not in everyday
 
 
 def _narrows(modifier: Term, category: Kind, lists: Lists) -> bool:
@@ -74,6 +85,21 @@ def _merely_related(
         if is_about and found.is_familiar and found.rules_out(category):
             return found.other_kind
     return None
+
+
+def _is_joined(first: Term, second: Term) -> bool:
+    if first.alphabet.language != "ko":
+        return _is_solid(first) and _is_solid(second)
+    # Any syllable can be added to a Korean noun, as in 농업인 or 볶음면.
+    pairs = ((first, second), (second, first))
+    return any(
+        _is_solid(a) and (_is_solid(b) or (len(b.key) == 1 and _is_familiar(a, b)))
+        for a, b in pairs
+    )
+
+
+def _is_familiar(*halves: Term) -> bool:
+    return all(half.own.standing is Standing.FAMILIAR for half in halves)
 
 
 def _is_solid(half: Term) -> bool:

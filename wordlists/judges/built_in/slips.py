@@ -1,6 +1,5 @@
 """When one spelling is a slip of another."""
 
-import re
 from collections.abc import Sequence
 
 from rapidfuzz import process
@@ -9,22 +8,12 @@ from rapidfuzz.distance import OSA
 from wordlists.alphabets import Alphabet
 from wordlists.judges.rulings import Case
 from wordlists.lexicon import letters
+from wordlists.sounds import mumbled
 
 # One edit turns two in five shorter words into some animal.
 SHORTEST = 5
 SHORTEST_WITH_TWO = 8
 MOST_EDITS = 2
-# Letters that people confuse, each for the first of its group.
-ALIKE = str.maketrans(
-    {
-        letter: group[0]
-        for group in ["aeiouyıöü", "cksqzç", "bv", "gj", "аоеиыэяую", "зс", "дт", "бп", "вф", "гк", "шщж"]
-        for letter in group
-    }
-    | {chr(vowel): "a" for vowel in range(0x1161, 0x1176)}
-    | dict.fromkeys("hğьъ", "")
-)
-DOUBLED = re.compile(r"(.)\1+")
 
 
 def length(key: str) -> int:
@@ -36,29 +25,25 @@ def edits_allowed(key: str) -> int:
 
 
 def within(key: str, others: Sequence[str], most: int) -> list[tuple[int, int]]:
-    """The edits to each near key, and its index. Swapping two letters is one edit."""
-    choices = letters("\n".join(others)).split("\n") if others else []
+    """The edits to each near one of `others`, given as `letters`, and its index."""
+    # By this distance, swapping two letters is one edit.
     found = process.extract(
-        letters(key), choices, scorer=OSA.distance, score_cutoff=most, limit=None
+        letters(key), others, scorer=OSA.distance, score_cutoff=most, limit=None
     )
     return sorted((edits, index) for _, edits, index in found)
 
 
 def is_natural(key: str, other: str) -> bool:
     """Whether at most one of two edits changes the sound much. Molvania is not Moldavia."""
-    edits = OSA.distance(_sound(key), _sound(other))
+    edits = OSA.distance(mumbled(key), mumbled(other))
     return edits <= 1 and length(other) >= SHORTEST_WITH_TWO
-
-
-def _sound(key: str) -> str:
-    return DOUBLED.sub(r"\1", letters(key).replace("ph", "f").translate(ALIKE))
 
 
 def nearest_case(alphabet: Alphabet, key: str, cases: Sequence[Case]) -> Case | None:
     """The first of the nearest."""
     keys = [alphabet.key(case.text) for case in cases]
     initial = alphabet.initial_of_key(key)
-    for edits, index in within(key, keys, edits_allowed(key)):
+    for edits, index in within(key, [*map(letters, keys)], edits_allowed(key)):
         # Rocky 2 is no slip of Rocky 3.
         is_numbered_alike = _digits(keys[index]) == _digits(key)
         if edits and is_numbered_alike and alphabet.initial_of_key(keys[index]) == initial:

@@ -5,23 +5,36 @@ from wordlists.judges.built_in.answers import Answer
 from wordlists.judges.built_in.lists import Lists
 from wordlists.judges.rulings import Ruling
 from wordlists.kinds import Kind
-from wordlists.lexicon import Lexeme, Standing
+from wordlists.lexicon import LOANS, Lexeme, Standing, lexicon
+from wordlists.sounds import sound
 
 # Parents invent names, so that no lexicon could have them all.
 ENDLESS = frozenset({Kind.NAME, Kind.SURNAME})
 SHORTEST_WITH_TELLING_NEIGHBOUR = 8
+SHORTEST_LOAN_WITH_EDIT = 6
 
 
 def stranger(answer: Answer, category: Kind, lists: Lists) -> Ruling:
+    if not lexicon(answer.alphabet.language):
+        return findings.UNKNOWN
     if category in ENDLESS:
         is_odd = mashing.is_unpronounceable(answer.alphabet.language, answer.key)
         return findings.NONSENSE if is_odd else findings.UNKNOWN
     if category is not Kind.COUNTRY:
         if compound := phrases.as_compound(answer, category, lists):
             return compound
-        if phrases.is_derived(answer.whole):
+        if phrases.is_derived(answer.whole) or _sounds_borrowed(answer, category):
             return findings.UNKNOWN
     return findings.UNKNOWN if _may_be_a_slip(answer, category, lists) else findings.NONSENSE
+
+
+def _sounds_borrowed(answer: Answer, category: Kind) -> bool:
+    """A rare animal or dish keeps its foreign name, in whatever spelling comes to hand."""
+    if answer.alphabet.language == "en":
+        return False
+    loans, own = lexicon(LOANS), sound(answer.key)
+    near = loans.neighbours(own) if len(own) >= SHORTEST_LOAN_WITH_EDIT else []
+    return any(category in loans.look_up(key).kinds for key in (own, *near))
 
 
 def _may_be_a_slip(answer: Answer, category: Kind, lists: Lists) -> bool:

@@ -39,8 +39,9 @@ def _member(answer: Answer, category: Kind, lists: Lists) -> Ruling | None:
     if is_proven(whole, category, lists):
         return findings.DICTIONARY
     # A diminutive with a meaning of its own is another word: a camilla is no cama.
-    is_only_a_form = category not in PROPER_KINDS and whole.own.kinds <= VAGUE
-    is_member = is_only_a_form and any(lists.holds(category, stem) for stem in whole.stems)
+    is_only_a_form = whole.own.kinds <= VAGUE or category in whole.own.kinds
+    is_of_member = any(lists.holds(category, stem) for stem in whole.stems)
+    is_member = is_only_a_form and is_of_member and category not in PROPER_KINDS
     return findings.DICTIONARY if is_member else None
 
 
