@@ -5,6 +5,7 @@ from functools import cache
 from wordlists.alphabets import ALPHABETS
 
 # Only names that mean the whole category: "Bird" is not Animal, and "Fruit" is not Produce.
+# None may mean something else in another of the languages, as the French "habits" would.
 NAMES = {
     "name": """
         name, names, first name, first names, given name, given names, forename;
@@ -12,7 +13,7 @@ NAMES = {
         nombre, nombres, nombre propio, nombre de pila, nombre de persona; prénom, prénoms;
         имя, имена; 이름, 사람 이름""",
     "city": """
-        city, cities, town, towns, city or town; şehir, şehirler, kent, kentler; ciudad, ciudades;
+        city, cities, town, towns, city or town; şehir, şehirler, kentler; ciudad, ciudades;
         ville, villes; город, города; 도시, 도시 이름""",
     "animal": """
         animal, animals, creature, creatures; hayvan, hayvanlar; animales; animaux;
@@ -51,7 +52,7 @@ NAMES = {
         часть тела, части тела; 신체 부위, 신체""",
     "clothing": """
         clothing, clothes, item of clothing, garment; giysi, giysiler, kıyafet, kıyafetler, giyecek;
-        ropa, prenda, prendas, prenda de vestir; vêtement, vêtements, habit, habits; одежда;
+        ropa, prenda, prendas, prenda de vestir; vêtement, vêtements; одежда;
         옷, 의류""",
     "vehicle": """
         vehicle, vehicles, transport, means of transport; taşıt, taşıtlar, ulaşım aracı;

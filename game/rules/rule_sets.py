@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.rules.options import Options, Points, Review, RuleSet, StopRule
+from game.rules.options import CLASSIC_CATEGORIES, Options, Points, Review, RuleSet, StopRule
 from game.rules.refusal import Reason, require
 
 CLASSIC_ROUNDS = (3, 5, 8)
@@ -17,12 +17,15 @@ SECONDS = range(30, 181)
 
 def switch(options: Options, rule_set: RuleSet, set_aside: Options | None = None) -> Options:
     """Keep what the new rule set allows. `set_aside` is the sheet that Classic displaced."""
-    if options.rule_set is RuleSet.CLASSIC and rule_set is not RuleSet.CLASSIC:
-        default = STOP_CATEGORIES if rule_set is RuleSet.STOP else options.categories
-        options = replace(options, categories=set_aside.categories if set_aside else default)
-        if set_aside and set_aside.language == options.language:
+    if rule_set is options.rule_set:
+        return options
+    if set_aside and options.rule_set is RuleSet.CLASSIC:
+        options = replace(options, categories=set_aside.categories)
+        if set_aside.language == options.language:
             on, off = set_aside.letters_on, set_aside.letters_off
             options = replace(options, letters_on=on, letters_off=off)
+    if rule_set is RuleSet.STOP and options.categories == CLASSIC_CATEGORIES:
+        options = replace(options, categories=STOP_CATEGORIES)
     return _conformed(replace(options, rule_set=rule_set))
 
 

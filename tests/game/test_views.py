@@ -99,3 +99,12 @@ def test_the_credits_give_every_source_and_its_licence(client, db):
     page = html.unescape(client.get("/credits/").text)
     assert [s.name for s in sources().values() if s.name not in page or s.licence not in page] == []
     assert 'href="/credits/"' in client.get("/").text
+
+
+def test_the_search_page_takes_no_seat_and_knows_only_the_word_languages(client, words):
+    response = client.post("/", {"name": "Sam", "action": "random", "language": "tr"}, follow=True)
+    assert response.redirect_chain == [("/random/tr/", 302)]
+    assert not LiveRoom.objects.exists()
+    assert client.get("/random/de/").status_code == 404
+    assert client.post("/random/de/bots/").status_code == 404
+    assert client.get("/random/en/bots/").status_code == 405

@@ -37,6 +37,17 @@ def test_stop_begins_from_its_defaults_and_custom_mixes_freely(lobby):
     assert lobby.ask("options", rule_set="classic") == Options()
 
 
+def test_stop_has_its_own_default_categories_by_way_of_custom_too(words):
+    lobby = Lobby()
+    assert lobby.ask("options", rule_set="custom").categories == Options().categories
+    assert lobby.ask("options", rule_set="stop").categories == STOP_CATEGORIES
+
+
+def test_a_curators_namesake_does_not_hide_a_built_in_category(lobby):
+    Category.objects.create(slug="beast", name="Animal")
+    assert "animal" not in lobby.ask("category", name="animal", on=False).categories
+
+
 def test_a_tap_on_classic_loses_no_typed_category_or_letter(lobby):
     lobby.ask("category", name="Bands")
     before = lobby.ask("letters", letters="Q", on=False)
@@ -92,7 +103,7 @@ def test_every_built_in_category_answers_to_its_slug_and_its_name():
         assert built_in_called(slug) == built_in_called(str(category.name)) == slug
 
 
-@pytest.mark.parametrize("typed", ["Bird", "Animals of Africa", "x" * 30, "🎸"])
+@pytest.mark.parametrize("typed", ["Bird", "Habits", "Animals of Africa", "x" * 30, "🎸"])
 def test_any_other_is_kept_as_typed_until_it_is_switched_off(lobby, typed):
     assert lobby.ask("category", name=typed).categories[-1] == OwnCategory(typed)
     assert lobby.ask("category", name=typed.upper(), on=False).categories == STOP_CATEGORIES
