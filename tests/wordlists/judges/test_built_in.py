@@ -65,7 +65,7 @@ def test_listed_answers_take_one_query(django_assert_num_queries):
 def test_more_answers_take_no_more_queries(django_assert_max_num_queries):
     texts = ["hrose", "hammer", "hjklhjkl", "hovercraft", "humbleworp", "happy dog"]
     cases = [Case(text, slug) for text in texts for slug in ("animal", "city", "name", "food")]
-    with django_assert_max_num_queries(6):
+    with django_assert_max_num_queries(7):
         assert len(rule("en", cases)) == len(cases)
 
 

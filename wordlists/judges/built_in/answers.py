@@ -87,7 +87,10 @@ class Answer:
         if len(self.words) > 1:
             return []
         halves = grammar.halves(self.alphabet.language, self.key)
-        return [(Term(self.alphabet, a), Term(self.alphabet, b)) for a, b in halves]
+        pairs = [(Term(self.alphabet, a), Term(self.alphabet, b)) for a, b in halves]
+        # Each half is a key to look up. Only a Korean head is telling without a real modifier.
+        is_korean = self.alphabet.language == "ko"
+        return [(a, b) for a, b in pairs if is_korean or a.own.standing >= Standing.WORD]
 
     @cached_property
     def readings(self) -> list[tuple[list[Term], Term]]:
@@ -121,7 +124,8 @@ class Answer:
         if self.kind:
             heads = [self.whole, *(head for _, head in self.readings)]
             yield from (key for head in heads for key in (head.key, *head.stems))
-            yield from (half.key for halves in self.compounds for half in halves)
+            compounds = [] if self.whole.own.kinds else self.compounds
+            yield from (half.key for halves in compounds for half in halves)
 
 
 def _with_special_letters(alphabet: Alphabet, key: str) -> list[str]:

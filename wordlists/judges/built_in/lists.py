@@ -13,6 +13,9 @@ from wordlists.kinds import NAMING, Kind
 from wordlists.lexicon import Standing
 from wordlists.models import Removal, Spelling, Status
 
+# Only these share spellings.
+LATIN = {language for language, alphabet in ALPHABETS.items() if alphabet.is_in_script("a")}
+
 
 class Listing(NamedTuple):
     kind: Kind
@@ -100,9 +103,8 @@ class Lists:
         plains = (self._alphabet.plain(answer.key) for answer in self._answers)
         languages: dict[tuple[str, str], set[str]] = defaultdict(set)
         found = Spelling.objects.filter(
-            language__in=set(ALPHABETS) - {self._alphabet.language},
+            language__in=LATIN - {self._alphabet.language},
             category__in=self._slugs,
-            # Only the languages in Latin letters share spellings.
             plain__in=set(filter(str.isascii, plains)),
             word__status=Status.LISTED,
         )

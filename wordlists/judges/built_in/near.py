@@ -5,16 +5,14 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from django.db import connection
-from django.db.models import Aggregate, F, TextField, Value
-from django.db.models.functions import Collate
+from django.db.models import Aggregate, TextField, Value
 
 from wordlists.alphabets import Alphabet
 from wordlists.judges.built_in import slips
+from wordlists.judges.built_in.spans import Span, span_of, spellings_in
 from wordlists.lexicon import letters
 from wordlists.models import Spelling, Status
 
-FIRST_SYLLABLE, LAST_SYLLABLE = "가", "힣"
-SYLLABLES_PER_CONSONANT = 588
 # Two edits from a short word lies much of a list, and none of it is of interest.
 SHORTEST_TO_LOOK_FURTHER = 6
 
@@ -59,13 +57,13 @@ def _near_plains(
     alphabet: Alphabet, asked: Collection[Asked]
 ) -> dict[Asked, list[tuple[str, int]]]:
     """For a category's plain key, the answers that it is near and by how many edits."""
-    spans: dict[tuple[str, str], list[Asked]] = defaultdict(list)
+    spans: dict[Span, list[Asked]] = defaultdict(list)
     for slug, key in asked:
         if key:
-            spans[_span(alphabet, key)].append((slug, key))
+            spans[span_of(alphabet, key)].append((slug, key))
     wanted = defaultdict(list)
     for span, pairs in spans.items():
-        shelves = _shelves(alphabet.language, {slug for slug, _ in pairs}, *span)
+        shelves = _shelves(alphabet.language, {slug for slug, _ in pairs}, span)
         for slug, key in pairs:
             plains, spelled_out = shelves.get(slug, ([], []))
             most = slips.MOST_EDITS if slips.length(key) >= SHORTEST_TO_LOOK_FURTHER else 1
@@ -74,29 +72,16 @@ def _near_plains(
     return wanted
 
 
-def _span(alphabet: Alphabet, key: str) -> tuple[str, str]:
-    """The code points that start the plain keys with its first letter, and the one after."""
-    first = alphabet.plain(key)[0]
-    if not FIRST_SYLLABLE <= first <= LAST_SYLLABLE:
-        return first, chr(ord(first) + 1)
-    starts = range(ord(FIRST_SYLLABLE), ord(LAST_SYLLABLE), SYLLABLES_PER_CONSONANT)
-    initial = alphabet.initial_of_key(key)
-    own = [start for start in starts if alphabet.initial_of_key(chr(start)) == initial]
-    return chr(own[0]), chr(own[-1] + SYLLABLES_PER_CONSONANT)
-
-
-def _shelves(
-    language: str, slugs: set[str], start: str, end: str
-) -> dict[str, tuple[list[str], list[str]]]:
+def _shelves(language: str, slugs: set[str], span: Span) -> dict[str, tuple[list[str], list[str]]]:
     """Each category's plain keys in a span, as they are and as `letters`. Reads only the index."""
-    is_postgresql = connection.vendor == "postgresql"
-    # SQLite compares code points already. PostgreSQL would compare by the database's locale.
-    in_order = Collate("plain", "C") if is_postgresql else F("plain")
     # Thousands of keys come several times faster as one text than as rows.
-    function = "STRING_AGG" if is_postgresql else "GROUP_CONCAT"
+    function = "STRING_AGG" if connection.vendor == "postgresql" else "GROUP_CONCAT"
     joined = Aggregate("plain", Value(" "), function=function, output_field=TextField())
-    spellings = Spelling.objects.alias(in_order=in_order).filter(
-        language=language, category__in=slugs, in_order__gte=start, in_order__lt=end
-    )
+    spellings = spellings_in(span).filter(language=language, category__in=slugs)
     found = spellings.values_list("category").annotate(joined=joined)
-    return {slug: (keys.split(" "), letters(keys).split(" ")) for slug, keys in found}
+    return {slug: _apart(keys) for slug, keys in found}
+
+
+def _apart(joined: str) -> tuple[list[str], list[str]]:
+    keys, spelled_out = joined.split(" "), letters(joined)
+    return keys, keys if spelled_out == joined else spelled_out.split(" ")
