@@ -46,7 +46,7 @@ format: .venv/.lint
 figures: .venv/.test ## Measure an idle server.
 	$(BIN)/python -m tests.load.idle
 
-word-figures: .venv/.test ## Time the look-up and the curators' pages.
+word-figures: .venv/.test ## Time the look-up, the built-in judge and the curators' pages.
 	$(BIN)/python -m tests.load.words --stack $(STACK)
 
 pins: ## Pin the newest versions that pyproject.toml allows.

@@ -17,9 +17,8 @@ def curated() -> list[OwnCategory]:
 def called(names: Iterable[str], held: Sequence[Category] = ()) -> tuple[Category, ...]:
     """A name that is really a list's gives that list, and one that is `held` gives that again."""
     own = [*curated(), *(category for category in held if isinstance(category, OwnCategory))]
-    known: dict[str, Category] = {name_key(c.slug): c for c in own if c.slug} | {
-        name_key(c.name): c for c in own
-    }
+    known: dict[str, Category] = {name_key(c.slug): c for c in own if c.slug}
+    known |= {name_key(c.name): c for c in own}
     known |= {name_key(slug): slug for slug in CATEGORIES}
     found: list[Category] = []
     for name in names:

@@ -5,6 +5,7 @@ import asyncio
 import json
 import os
 import time
+from collections import defaultdict
 from random import Random
 from statistics import median, quantiles
 
@@ -15,6 +16,8 @@ from tests.load.bench import running_site
 from tests.support.client import Client
 from tests.support.server import environment, run_pensdown
 from wordlists.alphabets import ALPHABETS
+from wordlists.categories import CATEGORIES
+from wordlists.judges.rulings import Case
 from wordlists.shipped import DATA_DIR, read_entries
 
 ROUNDS_A_LANGUAGE = 50
@@ -62,6 +65,29 @@ def round_times(language):
         yield (time.perf_counter() - began) * 1000
 
 
+def judge_times(language, unlisted):
+    """Twelve categories on one letter: six sheets, of which so many answers are spoilt."""
+    from wordlists.judges import built_in
+
+    rng, alphabet = Random(language), ALPHABETS[language]
+    words = defaultdict(list)
+    for slug in list(CATEGORIES)[:12]:
+        for entry in read_entries(DATA_DIR / language / f"{slug}.tsv"):
+            words[alphabet.initial(entry.word), slug].append(entry.word)
+    for letter in alphabet.letters:
+        lists = {slug: its for (initial, slug), its in words.items() if initial == letter}
+        cases = [Case(rng.choice(its), slug) for slug, its in lists.items() for _ in range(6)]
+        for n in rng.sample(range(len(cases)), min(unlisted, len(cases))):
+            # From a slip of one letter to an invented word.
+            text, other = cases[n].text, rng.choice(cases).text
+            cases[n] = Case(
+                text[: rng.randint(1, len(text))] + other[-rng.randint(1, 4) :], cases[n].slug
+            )
+        began = time.perf_counter()
+        built_in.rule(language, cases)
+        yield (time.perf_counter() - began) * 1000
+
+
 def main():
     parser = argparse.ArgumentParser(prog="make word-figures", description=__doc__)
     parser.add_argument("--stack", choices=["full", "embedded"], default="full")
@@ -73,6 +99,7 @@ def main():
         os.environ.update(environment(**env), DJANGO_SETTINGS_MODULE="config.settings")
         django.setup()
         rounds = [ms for language in ALPHABETS for ms in round_times(language)]
+        judged = {n: [ms for each in ALPHABETS for ms in judge_times(each, n)] for n in (6, 20)}
     for page, milliseconds in pages.items():
         print(f"{milliseconds:5.0f} ms  {page}")
     figures = {
@@ -82,6 +109,10 @@ def main():
         "median_page_ms": median(pages.values()),
         "slowest_page_ms": max(pages.values()),
     }
+    for unlisted, times in judged.items():
+        figures[f"median_judging_{unlisted}_ms"] = median(times)
+        figures[f"p95_judging_{unlisted}_ms"] = quantiles(times, n=20)[-1]
+        figures[f"slowest_judging_{unlisted}_ms"] = max(times)
     print(json.dumps({name: round(value, 1) for name, value in figures.items()}))
 
 

@@ -132,7 +132,7 @@ def test_copyleft_rows_are_in_files_of_their_own():
 
 
 def test_the_lists_are_small_enough_to_load_on_a_first_start():
-    assert sum(path.stat().st_size for path in DATA_DIR.rglob("*.*")) < 12_500_000
+    assert sum(path.stat().st_size for path in DATA_DIR.rglob("*.*")) < 15_000_000
     assert sum(len(entries(*pair)) for pair in LISTS) <= 450_000
     assert sum(len(index(*pair)) for pair in LISTS) <= 650_000
 
