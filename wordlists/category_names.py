@@ -5,7 +5,6 @@ from functools import cache
 from wordlists.alphabets import ALPHABETS
 
 # Only names that mean the whole category: "Bird" is not Animal, and "Fruit" is not Produce.
-# None may mean something else in another of the languages, as the French "habits" would.
 NAMES = {
     "name": """
         name, names, first name, first names, given name, given names, forename;
@@ -52,7 +51,7 @@ NAMES = {
         часть тела, части тела; 신체 부위, 신체""",
     "clothing": """
         clothing, clothes, item of clothing, garment; giysi, giysiler, kıyafet, kıyafetler, giyecek;
-        ropa, prenda, prendas, prenda de vestir; vêtement, vêtements; одежда;
+        ropa, prenda, prendas, prenda de vestir; vêtement, vêtements, habit, habits; одежда;
         옷, 의류""",
     "vehicle": """
         vehicle, vehicles, transport, means of transport; taşıt, taşıtlar, ulaşım aracı;
@@ -66,6 +65,8 @@ NAMES = {
         surname, surnames, last name, last names, family name; soyadı, soyad, soyisim;
         apellido, apellidos; nom de famille; фамилия, фамилии; 성씨""",
 }
+# These mean something else in another of the languages.
+ONLY_IN = {"ad": "tr", "nombre": "es", "nombres": "es", "habit": "fr", "habits": "fr"}
 
 
 def name_key(name: str) -> str:
@@ -73,9 +74,10 @@ def name_key(name: str) -> str:
     return ALPHABETS["en"].key(name) or name
 
 
-def built_in_called(name: str) -> str:
+def built_in_called(name: str, language: str) -> str:
     """The slug of the built-in category with this name in any language, or ""."""
-    return _slugs().get(name_key(name), "")
+    key = name_key(name)
+    return _slugs().get(key, "") if ONLY_IN.get(key, language) == language else ""
 
 
 @cache

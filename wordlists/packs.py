@@ -83,10 +83,12 @@ PACKS = {
 }
 
 
-def translated(name: str, language: str) -> str:
+def translated(name: str, old: str, new: str) -> str:
     """A pack's category in another language. Any other name stays as it is."""
-    themes = (names for pack in PACKS.values() for names in pack.typed if name in names)
-    return next((_in_language(names, language) for names in themes), name)
+    themes = (names for pack in PACKS.values() for names in pack.typed)
+    return next(
+        (_in_language(names, new) for names in themes if _in_language(names, old) == name), name
+    )
 
 
 def _in_language(names: tuple[str, ...], language: str) -> str:

@@ -17,9 +17,16 @@ class Checker:
     def __init__(self, questions: Sequence[Question]) -> None:
         self._questions = questions
         self._every_list: list[Category] = [*CATEGORIES, *categories.curated()]
-        names = sorted({question.category for question in questions} - {""})
-        self.categories = dict(zip(names, categories.called(names), strict=True))
-        """As a room would read each name, had its host typed it."""
+        self.categories: dict[tuple[str, str], Category] = {}
+        """By language and name: what a room would make of it, had its host typed it."""
+        for language in sorted({question.language for question in questions}):
+            names = sorted({q.category for q in questions if q.language == language} - {""})
+            for name, category in zip(names, categories.called(names, language), strict=True):
+                self.categories[language, name] = category
+
+    def typed_names(self) -> list[str]:
+        own = ((name, c) for (_, name), c in self.categories.items() if not isinstance(c, str))
+        return sorted({name for name, category in own if not category.slug})
 
     def check(self) -> list[tuple[str, str]]:
         """The status and the key of each answer."""
@@ -47,7 +54,9 @@ class Checker:
         return {q: max(its, key=lambda a: (a.starts, a.listed)) for q, its in answers.items()}
 
     def _categories(self, question: Question) -> list[Category]:
-        return [self.categories[question.category]] if question.category else self._every_list
+        if question.category:
+            return [self.categories[question.language, question.category]]
+        return self._every_list
 
 
 def _status(question: Question, answer: Answer) -> str:

@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from django.utils.translation import gettext as _
 
@@ -12,7 +12,8 @@ from game.live import judges
 from game.rules.options import Category
 from game.text import clean_answer
 from wordlists.exchange import formulas
-from wordlists.judges.rulings import Case, Finding, JudgeFailed
+from wordlists.judges.model import ModelJudge, settles
+from wordlists.judges.rulings import Finding, Judge, JudgeFailed, Ruling
 from wordlists.judges.wording import reason
 
 DISPUTES_A_ROUND = 6
@@ -22,42 +23,58 @@ Cells = tuple[str, str]
 
 
 class Trial:
-    def __init__(self, categories: Mapping[str, Category], patience: float) -> None:
+    def __init__(self, categories: Mapping[tuple[str, str], Category], patience: float) -> None:
         self._categories, self._patience = categories, patience
         self._judge = judges.on_duty(rationed=False)
         self.seconds: list[float] = []
-        """How long each round took."""
+        """How long each round took. A model is timed only on those that it was asked about."""
         self.failures = 0
 
     async def run(self, questions: Sequence[Question], statuses: Sequence[str]) -> list[Cells]:
-        cells = {
-            q: _without_judge(q, status) for q, status in zip(questions, statuses, strict=True)
-        }
-        languages = defaultdict(list)
-        for question in [question for question, held in cells.items() if held is None]:
-            languages[question.language].append(question)
-        heard: dict[Question, Cells] = {}
-        for language, asked in languages.items():
-            for start in range(0, len(asked), DISPUTES_A_ROUND):
-                round = asked[start : start + DISPUTES_A_ROUND]
-                heard |= zip(round, await self._hear(language, round), strict=True)
-        return [cells[question] or heard[question] for question in questions]
+        pairs = zip(questions, statuses, strict=True)
+        cells = {q: known for q, status in pairs if (known := _without_judge(q, status))}
+        if isinstance(self._judge, ModelJudge):
+            for round in _rounds(questions, cells):
+                rulings = zip(round, await self._ask(self._judge.lists, round), strict=True)
+                cells |= {question: _cells(r) for question, r in rulings if settles(r)}
+        for round in _rounds(questions, cells):
+            cells |= zip(round, await self._hear(round), strict=True)
+        return [cells[question] for question in questions]
 
-    async def _hear(self, language: str, round: Sequence[Question]) -> list[Cells]:
+    async def _hear(self, round: Sequence[Question]) -> list[Cells]:
         began = time.monotonic()
         try:
             async with asyncio.timeout(self._patience):
-                rulings = await self._judge.rule(language, list(map(self._case, round)))
+                return list(map(_cells, await self._ask(self._judge, round)))
         except (JudgeFailed, TimeoutError) as failure:
             self.failures += 1
             why = f"judge failed: {failure}" if str(failure) else "judge timed out"
             return [(Finding.UNSURE, why)] * len(round)
         finally:
             self.seconds.append(time.monotonic() - began)
-        return [(r.finding, formulas.escape(reason(r.ground, r.detail))) for r in rulings]
 
-    def _case(self, question: Question) -> Case:
-        return judges.as_case(self._categories[question.category], clean_answer(question.text))
+    async def _ask(self, judge: Judge, round: Sequence[Question]) -> list[Ruling]:
+        cases = [
+            judges.as_case(self._categories[q.language, q.category], clean_answer(q.text))
+            for q in round
+        ]
+        return await judge.rule(round[0].language, cases)
+
+
+def _rounds(questions: Sequence[Question], done: Collection[Question]) -> list[list[Question]]:
+    languages = defaultdict(list)
+    for question in dict.fromkeys(questions):
+        if question not in done:
+            languages[question.language].append(question)
+    return [
+        asked[start : start + DISPUTES_A_ROUND]
+        for asked in languages.values()
+        for start in range(0, len(asked), DISPUTES_A_ROUND)
+    ]
+
+
+def _cells(ruling: Ruling) -> Cells:
+    return ruling.finding, formulas.escape(reason(ruling.ground, ruling.detail))
 
 
 def _without_judge(question: Question, status: str) -> Cells | None:

@@ -14,14 +14,14 @@ from game import metrics
 from game.live import judges
 from game.live.database import in_database
 from game.live.loops import loop_named
+from game.live.referee import key_of_meant
 from game.live.table import RoomGone, locked
 from game.models import LiveRoom
-from game.rules import judging, timing
-from game.rules.claim import Finding, Ruling
+from game.rules import claim, judging, timing
 from game.rules.refusal import Reason, Refusal, require
 from game.rules.room import Room, Turn
 from wordlists.judges.model import ModelJudge
-from wordlists.judges.rulings import JudgeFailed
+from wordlists.judges.rulings import JudgeFailed, Ruling
 
 logger = logging.getLogger(__name__)
 
@@ -67,16 +67,21 @@ async def _hear(code: str, room: Room, patience: float) -> dict[int, Ruling]:
     except (JudgeFailed, TimeoutError) as failure:
         logger.warning("Room %s: the judge failed: %s", code, str(failure) or "it took too long")
         return {}
-    return {
-        number: Ruling(Finding(ruling.finding), str(ruling.ground), ruling.detail)
-        for number, ruling in zip(disputes, rulings, strict=True)
-    }
+    return dict(zip(disputes, rulings, strict=True))
 
 
 def _deliver(room_id: int, turn: Turn, rulings: Mapping[int, Ruling], now: float) -> None:
     with suppress(Refusal, RoomGone), locked(room_id, now) as table:  # Then it came too late.
-        require(table.room.turn == turn, Reason.STALE)
-        table.play(judging.deliver(table.room, table.world, rulings))
+        room = table.room
+        require(room.turn == turn, Reason.STALE)
+        recorded = {number: _for_the_rules(room, number, r) for number, r in rulings.items()}
+        table.play(judging.deliver(room, table.world, recorded))
+
+
+def _for_the_rules(room: Room, number: int, ruling: Ruling) -> claim.Ruling:
+    key = key_of_meant(room.options, room.round.claims[number].column, ruling.respelled)
+    finding = claim.Finding(ruling.finding)
+    return claim.Ruling(finding, str(ruling.ground), ruling.detail, ruling.respelled, key)
 
 
 async def _warm_up() -> None:

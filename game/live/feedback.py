@@ -9,11 +9,12 @@ from wordlists.judges.rulings import Ground
 
 
 def suggest_accepted(room_id: int, room: Room) -> None:
-    upheld = (
-        c for c in room.round.claims if c.is_upheld and c.ruling and c.ruling.ground == Ground.MODEL
-    )
-    lists, entries = room.options.lists, [*vote.accepted_by_people(room), *upheld]
-    if answers := [(lists[e.column], e.answer.text) for e in entries if lists[e.column]]:
+    words = [(ballot.column, ballot.answer.text) for ballot in vote.accepted_by_people(room)]
+    for claim in room.round.claims:
+        if claim.is_upheld and claim.ruling and claim.ruling.ground == Ground.MODEL:
+            words.append((claim.column, claim.ruling.meant or claim.answer.text))
+    lists = room.options.lists
+    if answers := [(lists[column], text) for column, text in words if lists[column]]:
         feedback.suggest(room.options.language, room_id, answers)
 
 

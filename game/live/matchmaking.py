@@ -33,6 +33,11 @@ def search(player: Player, language: str, now: float) -> int:
     raise RuntimeError("Found no seat in a random room")
 
 
+def answer_roll_call(room_id: int, player: PlayerId, now: float) -> None:
+    with locked(room_id, now) as table:
+        table.play(random_rooms.answer_roll_call(table.room, player))
+
+
 def drop_out(room_id: int, player: PlayerId, now: float) -> None:
     """Whoever closes the page stops searching. In a match that has begun they keep the seat."""
     with suppress(RoomGone), locked(room_id, now) as table:
@@ -70,12 +75,13 @@ def _try(player: Player, language: str, now: float) -> int | None:
 
 
 def _return_to(room_id: int, player: Player, language: str, now: float) -> int | None:
-    """A search may be a refresh just as the match began. A match that all have left is no use."""
+    """A search may be a refresh or the Back button, so it gives up no match that is going on."""
     with locked(room_id, now) as table:
         room = table.room
         if not room.seat_of(player.pk):
             return None
-        if room.options.language == language and not room.is_paused:
+        is_wanted = room.options.language == language if room.is_gathering else not room.is_paused
+        if is_wanted:
             table.hear(player.pk)
             return room_id
         rooms.send_away(table, player.pk)

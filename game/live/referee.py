@@ -46,6 +46,13 @@ def check_boxes(language: str, letter: str, typed: Sequence[tuple[Category, str]
     ]
 
 
+def key_of_meant(options: Options, column: int, word: str) -> str:
+    """What a misspelling of this word counts as, if as anything but itself."""
+    if not word or options.lists[column] in EVERY_SPELLING_COUNTS:
+        return ""
+    return check_boxes(options.language, "", [(options.categories[column], word)])[0].key
+
+
 def _looked_over(options: Options, sheets: list[Sheet]) -> list[Sheet]:
     """Add what the built-in judge sees at a glance: slips of the pen, and what bots object to."""
     if all(answer.listed or not answer.starts for sheet in sheets for answer in sheet):

@@ -26,7 +26,7 @@ def decode_room(state: str, state_format: int) -> Room:
 
 
 def gathering_in(room: Room) -> str | None:
-    return room.options.language if room.is_gathering else None
+    return room.options.language if room.is_open_to_search else None
 
 
 class LiveRoom(models.Model):
@@ -41,7 +41,7 @@ class LiveRoom(models.Model):
         null=True,
         blank=True,
         unique=True,
-        help_text="The language of a random room that has not started. Each has one at most.",
+        help_text="The language of a random room that lets people in. Each has one at most.",
     )
 
     def __str__(self) -> str:

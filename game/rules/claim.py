@@ -19,6 +19,9 @@ class Ruling:
     ground: str = ""
     detail: str = ""
     """The judge's reason, which the rules carry and never read."""
+    meant: str = ""
+    meant_key: str = ""
+    """As in an `Answer`, for a misspelling that only the judge has seen."""
 
 
 @dataclass(frozen=True, slots=True)

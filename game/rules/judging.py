@@ -8,6 +8,7 @@ from game.rules.claim import Claim, Ruling
 from game.rules.match import Phase
 from game.rules.refusal import Reason, require
 from game.rules.room import Room
+from game.rules.sheet import Answer
 from game.rules.world import World
 
 
@@ -34,4 +35,15 @@ def deliver(room: Room, world: World, rulings: Mapping[int, Ruling]) -> Room:
     if rulings.keys() != disputes(room).keys():
         rulings = {}
     claims = tuple(replace(c, ruling=rulings.get(n)) for n, c in enumerate(room.round.claims))
-    return room.with_round(replace(room.round, claims=claims, is_judged=True))
+    round = replace(room.round, claims=claims, is_judged=True)
+    sheets = {
+        seat: tuple(_as_ruled(answer, round.claim_for(seat, n)) for n, answer in enumerate(sheet))
+        for seat, sheet in round.sheets.items()
+    }
+    return room.with_round(replace(round, sheets=sheets))
+
+
+def _as_ruled(answer: Answer, claim: Claim | None) -> Answer:
+    if answer.meant or not (claim and claim.ruling):
+        return answer
+    return replace(answer, meant=claim.ruling.meant, meant_key=claim.ruling.meant_key)

@@ -24,7 +24,9 @@ class Gathering:
 
     is_alone: bool
     until: float
-    """When the match starts, or when a lone player is offered bots."""
+    """When a lone player is offered bots, the roll is called, or the roll call ends."""
+    here: tuple[SeatId, ...] | None = None
+    """Who has answered the roll call. From its start, nobody else is let in."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,6 +67,10 @@ class Room:
     @property
     def is_gathering(self) -> bool:
         return self.is_random and self.phase is Phase.LOBBY
+
+    @property
+    def is_open_to_search(self) -> bool:
+        return self.is_gathering and (self.gathering is None or self.gathering.here is None)
 
     @property
     def is_full(self) -> bool:

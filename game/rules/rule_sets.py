@@ -16,14 +16,14 @@ SECONDS = range(30, 181)
 
 
 def switch(options: Options, rule_set: RuleSet, set_aside: Options | None = None) -> Options:
-    """Keep what the new rule set allows. `set_aside` is the sheet that Classic displaced."""
+    """Keep what the new rule set allows.
+
+    Leaving Classic brings back what it had `set_aside`, which may be in another word language.
+    """
     if rule_set is options.rule_set:
         return options
     if set_aside and options.rule_set is RuleSet.CLASSIC:
-        options = replace(options, categories=set_aside.categories)
-        if set_aside.language == options.language:
-            on, off = set_aside.letters_on, set_aside.letters_off
-            options = replace(options, letters_on=on, letters_off=off)
+        options = replace(set_aside, no_rushing=options.no_rushing, strict_bots=options.strict_bots)
     if rule_set is RuleSet.STOP and options.categories == CLASSIC_CATEGORIES:
         options = replace(options, categories=STOP_CATEGORIES)
     return _conformed(replace(options, rule_set=rule_set))

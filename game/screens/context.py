@@ -27,6 +27,8 @@ def public_context(view: RoomView) -> Context:
     context["cards"] = [
         (card, card.seat.bot and wording.LEVELS[card.seat.bot]) for card in view.cards
     ]
+    is_over = view.phase is Phase.FINISHED
+    context["watchers"] = [w for w in view.watchers if not (is_over and view.has_played(w.player))]
     if view.round is None:
         context |= lobby.summary(view)
     elif view.phase is Phase.REEL:

@@ -65,7 +65,7 @@ def _of_the_phase(view: RoomView, seat: SeatId | None, now: float) -> dict[str, 
 
 def _clock(view: RoomView, now: float) -> dict[str, float] | None:
     """Seconds left rather than a time of day, since the device's own clock may be wrong."""
-    if view.gathering and not view.gathering.is_alone:
+    if view.gathering and not view.gathering.is_alone and view.gathering.here is None:
         return {"left": _left(view.gathering.until, now), "length": GATHER * settings.TIME_SCALE}
     if view.round is None or view.phase is Phase.FINISHED or view.is_paused:
         return None

@@ -39,6 +39,8 @@ class Card:
     total: int
     is_host: bool
     has_stopped: bool
+    is_idle: bool
+    """One more blank sheet would forfeit the seat."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -121,8 +123,9 @@ def public_view(code: str, version: int, room: Room) -> RoomView:
 def _cards(room: Room) -> tuple[Card, ...]:
     totals = room.match.totals if room.match else {}
     stops: Sequence[SeatId] = room.round.stops if room.is_playing else ()
+    idle = room.match.idle if room.match else ()
     return tuple(
-        Card(seat, totals.get(seat.id, 0), seat.id == room.host, seat.id in stops)
+        Card(seat, totals.get(seat.id, 0), seat.id == room.host, seat.id in stops, seat.id in idle)
         for seat in room.seats
     )
 

@@ -1,5 +1,6 @@
 // Review by challenge. The answers are drawn once, and the pulse says how each one stands.
 import { play } from "./connection.js";
+import * as toggles from "./toggles.js";
 
 const room = document.getElementById("room");
 
@@ -28,9 +29,11 @@ function paintClaim(claim, dispute, wording) {
 }
 
 function paintToggle(button, isOn) {
-  button.classList.toggle("is-on", isOn);
-  const label = isOn ? button.dataset.on : button.dataset.off;
-  if (button.textContent !== label) button.textContent = label;
+  toggles.show(button, isOn, (shown) => {
+    button.classList.toggle("is-on", shown);
+    const label = shown ? button.dataset.on : button.dataset.off;
+    if (button.textContent !== label) button.textContent = label;
+  });
 }
 
 /** As <bdi> would: a right-to-left name must not reorder its neighbours. */
@@ -38,10 +41,9 @@ const isolated = (name) => `\u2068${name}\u2069`;
 const myDisputed = () => [...room.querySelectorAll('.claim.is-mine[data-state="disputed"]')];
 
 room.addEventListener("click", ({ target }) => {
-  const on = !target.classList.contains("is-on");
   const claim = Number(target.closest("[data-claim]")?.dataset.claim);
-  if (target.id === "done") play({ type: "done", on });
-  else if (target.dataset.move === "challenge") play({ type: "challenge", claim, on });
+  if (target.id === "done") play({ type: "done", on: toggles.flip(target) });
+  else if (target.dataset.move === "challenge") play({ type: "challenge", claim, on: toggles.flip(target) });
   else if (target.dataset.move === "give_up") play({ type: "give_up", claim });
   else if (target.closest("#mine-disputed")) myDisputed()[0]?.querySelector("button").focus();
 });

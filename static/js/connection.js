@@ -9,15 +9,21 @@ const PROBE_MS = 1000;
 let socket;
 let heardAt = 0;
 let currentTurn;
+const unsent = [];
 
 /** Send now or not at all. The sheet knows better than a queue what is worth sending later. */
 export function send(message) {
   if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
 }
 
-/** A move belongs to the round that the page shows. */
+/** A move made offline waits. It names the round that the page showed, so it cannot land in another. */
 export function play(move) {
-  send({ ...move, turn: currentTurn() });
+  unsent.push({ ...move, turn: currentTurn() });
+  if (!room.classList.contains("is-offline")) sendMoves();
+}
+
+function sendMoves() {
+  if (socket?.readyState === WebSocket.OPEN) unsent.splice(0).forEach(send);
 }
 
 export function connect({ onMessage, turn }) {
@@ -41,7 +47,10 @@ export function connect({ onMessage, turn }) {
     const message = JSON.parse(event.detail.message);
     if (message.type === "ping") send({ type: "pong" });
     else if (message.type === "trouble") room.classList.add("is-offline");
-    else if (message.type === "welcome") room.classList.remove("is-offline");
+    else if (message.type === "welcome") {
+      room.classList.remove("is-offline");
+      sendMoves();
+    }
     onMessage(message);
   });
 

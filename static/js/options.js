@@ -1,5 +1,5 @@
 // The host's options. The form is drawn once, so nothing is replaced under a finger.
-import { paintCategories, paintLetters } from "./chips.js";
+import { paintCategories, paintLetters, takeBackChips } from "./chips.js";
 import { play } from "./connection.js";
 
 const room = document.getElementById("room");
@@ -31,6 +31,7 @@ export function follow(pulse) {
 /** A choice was refused. */
 export function takeBack() {
   choosing.clear();
+  takeBackChips();
   follow(latest);
 }
 

@@ -50,3 +50,13 @@ def test_a_lone_player_may_keep_waiting_or_play_against_bots(server, new_person)
     person.fill_sheet(*[f"{letter}xqzwkjf"] * 5).press("STOP")
     person.button("Done").press("Enter")
     expect(person.page.locator('[data-verdict="judged_invalid"]')).to_have_count(5)
+
+
+def test_a_player_who_never_types_is_warned_and_then_told_why_they_are_out(server, new_person):
+    keen, idle = [search(new_person(PHONE), server, "fr") for _ in range(2)]
+    for number in (1, 2):
+        expect(keen.page.get_by_text(f"Round {number} of 5")).to_be_visible()
+        keen.reach("writing").fill_sheet(*[f"{keen.letter}x"] * 5)
+        expect(idle.page.get_by_text("or you forfeit your seat")).to_have_count(number - 1)
+        keen.press("STOP")
+    expect(idle.reach("finished").page.get_by_text("without typing forfeit")).to_be_visible()

@@ -133,3 +133,16 @@ def test_a_custom_vote_suggests_the_word_meant_and_plain_letters_open_stop(host,
     guest.button("👍").press("Enter")
     expect(box(guest, "Çekirgge")).to_contain_text("5 voted in 1 to 0 · counts as çekirge")
     expect(box(guest, "cilek")).to_contain_text("10 listed")
+
+
+def test_quick_input_on_a_slow_link_all_counts(host, guest):
+    host.choose("Stop").box("Your own category").wait_for()
+    host.page.evaluate("""() => {
+      const send = WebSocket.prototype.send;
+      WebSocket.prototype.send = function (data) { setTimeout(() => send.call(this, data), 400); };
+    }""")
+    host.page.get_by_role("button", name="Sport", exact=True).dblclick()
+    host.box("Your own category").press_sequentially("Films\nSongs\n")
+    chosen = ["Name", "Animal", "Food", "Color", "Country", "Films", "Songs"]
+    expect(guest.page.locator(".categories dt")).to_have_text(chosen)
+    expect(host.page.locator("#notice")).to_be_empty()

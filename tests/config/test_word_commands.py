@@ -67,13 +67,14 @@ def test_checkwords_scores_an_endpoint_and_tells_of_its_failures(run):
         ("en", "Bands", "", "Yes"): ("valid", REASON),
         ("fr", "Bands", "", "Busy"): ("unsure", "judge failed: the endpoint answered HTTP 429"),
         ("es", "Bands", "", "Trickle"): ("unsure", "judge timed out"),
+        ("ru", "animal", "", "кот"): ("valid", "it is on the list"),
         ("tr", "Bands", "", "Nay"): ("invalid", REASON),
     }
     with StandIn() as model:
         capped = model.env | {"PENSDOWN_JUDGE_REQUESTS_PER_HOUR": 1}
         verdicts, said = judged(run, rows, "--judge-timeout", 2, **capped)
     assert verdicts == list(rows.values())
-    assert "AI judge (stand-in): 2 of 4 rounds failed" in said
+    assert "AI judge (stand-in): 2 of 4 requests failed" in said
 
 
 @pytest.mark.parametrize(

@@ -39,7 +39,7 @@ class Endpoint:
         try:
             reply = await self._post(self._request(language, cases))
             content = msgspec.json.decode(reply, type=Completion).choices[0].message.content
-            return prompt.read_rulings(content, len(cases))
+            return prompt.read_rulings(content, language, cases)
         except httpx.HTTPError as error:
             raise JudgeFailed(f"the endpoint is out of reach ({type(error).__name__})") from None
         except (msgspec.DecodeError, ValueError, LookupError, RecursionError):

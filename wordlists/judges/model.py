@@ -21,7 +21,7 @@ class ModelJudge:
 
     async def rule(self, language: str, cases: Sequence[Case]) -> list[Ruling]:
         rulings = dict(zip(cases, await self.lists.rule(language, cases), strict=True))
-        if unsettled := [case for case, ruling in rulings.items() if not _settles(ruling)]:
+        if unsettled := [case for case, ruling in rulings.items() if not settles(ruling)]:
             rulings |= await self._ask(language, unsettled)
         return [rulings[case] for case in cases]
 
@@ -46,6 +46,6 @@ class ModelJudge:
         return known | fresh
 
 
-def _settles(ruling: Ruling) -> bool:
+def settles(ruling: Ruling) -> bool:
     """That a word looks like nonsense is a guess, which the model can better."""
     return ruling.finding is not Finding.UNSURE and ruling.ground is not Ground.NONSENSE

@@ -48,6 +48,8 @@ class Ruling:
     detail: str = ""
     meant_key: str = ""
     """For a misspelling, the key of the entry that it misspells."""
+    respelled: str = ""
+    """The word that a model takes a valid answer to misspell."""
 
 
 class JudgeFailed(Exception):

@@ -46,9 +46,8 @@ class Command(words.WordsCommand):
             table = AnswerTable(text)
         self.prepare()
         checker = Checker(table.questions)
-        for name, category in checker.categories.items():
-            if not (isinstance(category, str) or category.slug):
-                self.say(f"“{name}” has no list, so nothing is listed in it.")
+        for name in checker.typed_names():
+            self.say(f"“{name}” has no list, so nothing is listed in it.")
         names, cells = ["status", "key"], list(map(list, checker.check()))
         if chosen["judge"]:
             trial = Trial(checker.categories, chosen["judge_timeout"])
@@ -60,8 +59,11 @@ class Command(words.WordsCommand):
 
     def _sum_up(self, trial: Trial) -> None:
         if trial.seconds:
+            rounds = "requests" if settings.JUDGE else "rounds"
             judge = f"AI judge ({settings.JUDGE.model})" if settings.JUDGE else "Built-in judge"
             self.say(
-                f"{judge}: {trial.failures} of {len(trial.seconds)} rounds failed. A round took "
+                f"{judge}: {trial.failures} of {len(trial.seconds)} {rounds} failed. One took "
                 f"{statistics.median(trial.seconds):.3f} s, and {max(trial.seconds):.3f} s at most."
             )
+        elif settings.JUDGE:
+            self.say("The lists settled every answer, so the AI judge was never asked.")

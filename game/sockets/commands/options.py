@@ -43,20 +43,16 @@ class SetOptions(ChangeOfOptions, tag="options"):
     strict_bots: bool | None = None
 
     def applied_to(self, room: Room) -> Options:
+        language = room.options.language if self.language is None else self.language
+        require(language in ALPHABETS, Reason.NO_SUCH_OPTION)
         options = rule_sets.switch(
             room.options, self.rule_set or room.options.rule_set, room.set_aside
         )
-        if self.language not in (None, options.language):
-            require(self.language in ALPHABETS, Reason.NO_SUCH_OPTION)
-            options = replace(options, letters_on=(), letters_off=())
         fields = msgspec.structs.asdict(self).items()
         chosen = {name: value for name, value in fields if name != "turn" and value is not None}
         if self.categories is not None:
-            chosen["categories"] = categories.called(map(clean_category, self.categories))
-        elif self.language or self.rule_set:
-            language = self.language or options.language
-            chosen["categories"] = categories.in_language(options.categories, language)
-        return replace(options, **chosen)
+            chosen["categories"] = categories.called(map(clean_category, self.categories), language)
+        return replace(categories.in_language(options, language), **chosen)
 
 
 class SwitchCategory(ChangeOfOptions, tag="category"):
@@ -65,7 +61,7 @@ class SwitchCategory(ChangeOfOptions, tag="category"):
 
     def applied_to(self, room: Room) -> Options:
         held = room.options.categories
-        [category] = categories.called([clean_category(self.name)], held)
+        [category] = categories.called([clean_category(self.name)], room.options.language, held)
         chosen = (*held, category) if self.on else tuple(c for c in held if c != category)
         return replace(room.options, categories=chosen)
 
@@ -75,8 +71,9 @@ class UsePack(ChangeOfOptions, tag="pack"):
 
     def applied_to(self, room: Room) -> Options:
         require(self.pack in PACKS, Reason.NO_SUCH_OPTION)
-        names = PACKS[self.pack].categories(room.options.language)
-        return replace(room.options, categories=categories.called(names))
+        language = room.options.language
+        names = PACKS[self.pack].categories(language)
+        return replace(room.options, categories=categories.called(names, language))
 
 
 class SwitchLetters(ChangeOfOptions, tag="letters"):

@@ -8,9 +8,11 @@ from django.db import connection
 
 from config import deployment
 from game.live import court, database, rooms, summons
+from game.live.referee import ListReferee
 from game.models import PlayedAnswer
 from game.rules.match import Phase
-from tests.support.endpoint import FAULTS, REASON, StandIn
+from game.rules.options import Options, OwnCategory
+from tests.support.endpoint import FAULTS, REASON, StandIn, completion
 from tests.support.lists import ship
 from tests.support.live import LiveGame
 from wordlists.models import Feedback
@@ -122,3 +124,19 @@ def test_a_typo_buys_no_unique_animal_but_another_spelling_is_another_name():
     round = game.until(Phase.SCORES).room.round
     assert round.sheets[1][1].meant.lower() == "meerkat"
     assert [[mark.points for mark in s.marks] for s in round.scores.values()] == [[10, 5, 10]] * 2
+
+
+def test_a_typo_that_only_the_model_sees_buys_no_unique_either(model):
+    game = reviewing(["Mx", "Mx", "Morvellith"], ["", "", "Morvelith"])
+    game.send(game.guest, "challenge", claim=2).until(Phase.JUDGING)
+    model.reply = completion('{"1": {"verdict": "valid", "reason": "", "meant": "Morvelith"}}')
+    assert game.room.round.sheets[1][2].meant == ""
+    scores = hear(game).room.round.scores
+    assert [score.marks[2].points for score in scores.values()] == [5, 5]
+
+
+def test_two_real_towns_in_a_typed_category_stay_two_answers(tmp_path):
+    ship(tmp_path, {"en/city": [Entry("Kingston", rank=1), Entry("Kingstown")]})
+    sheets = [["Kingston"], ["Kingstown"]]
+    checked = ListReferee().check(Options(categories=(OwnCategory("Capital"),)), "K", sheets)
+    assert [answer.counts_as for [answer] in checked] == ["kingston", "kingstown"]

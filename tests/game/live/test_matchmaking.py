@@ -26,6 +26,13 @@ def search(player, language="en", after=0):
     return matchmaking.search(player, language, NOW + after)
 
 
+def started(players):
+    [room_id] = {search(player) for player in players[:4]}
+    for player in players[:4]:
+        matchmaking.answer_roll_call(room_id, player.pk, NOW)
+    return room_id
+
+
 @pytest.mark.django_db(transaction=True)
 def test_fifty_people_with_two_tabs_each_are_seated_once(players):
     def in_thread(player):
@@ -58,13 +65,13 @@ def test_nobody_is_matched_with_someone_who_has_left(players, go):
 
 
 def test_closing_the_page_keeps_a_seat_in_a_match_that_has_begun(players):
-    [room_id] = {search(player) for player in players[:4]}
+    room_id = started(players)
     matchmaking.drop_out(room_id, players[0].pk, NOW + 1)
-    assert (search(players[0], after=2), len(seated(room_id))) == (room_id, 4)
+    assert (search(players[0], "tr", after=2), len(seated(room_id))) == (room_id, 4)
 
 
 def test_a_search_does_not_return_to_a_match_that_everyone_has_left(players):
-    [room_id] = {search(player) for player in players[:4]}
+    room_id = started(players)
     assert search(players[0], after=60) != room_id
     assert players[0].pk not in seated(room_id)
 

@@ -48,11 +48,17 @@ def test_a_curators_namesake_does_not_hide_a_built_in_category(lobby):
     assert "animal" not in lobby.ask("category", name="animal", on=False).categories
 
 
-def test_a_tap_on_classic_loses_no_typed_category_or_letter(lobby):
+def test_a_tap_on_classic_loses_nothing_that_was_chosen(lobby):
     lobby.ask("category", name="Bands")
+    lobby.ask("category", name="Capital")
+    lobby.ask("options", rule_set="custom", rounds=12, seconds=120)
     before = lobby.ask("letters", letters="Q", on=False)
     lobby.ask("options", rule_set="classic")
-    assert lobby.ask("options", rule_set="stop") == before
+    assert lobby.ask("options", rule_set="custom") == before
+    lobby.ask("options", rule_set="classic", language="es")
+    after = lobby.ask("options", rule_set="custom")
+    assert (after.language, after.letters_off, after.categories) == ("es", (), before.categories)
+    assert built_in_called("Nombre", "es") == "name"
 
 
 @pytest.mark.parametrize(
@@ -100,10 +106,10 @@ def test_a_typed_category_that_is_really_built_in_uses_its_list(lobby, typed):
 
 def test_every_built_in_category_answers_to_its_slug_and_its_name():
     for slug, category in CATEGORIES.items():
-        assert built_in_called(slug) == built_in_called(str(category.name)) == slug
+        assert built_in_called(slug, "ko") == built_in_called(str(category.name), "ko") == slug
 
 
-@pytest.mark.parametrize("typed", ["Bird", "Habits", "Animals of Africa", "x" * 30, "🎸"])
+@pytest.mark.parametrize("typed", ["Bird", "Habits", "Nombre", "Animals of Africa", "x" * 30, "🎸"])
 def test_any_other_is_kept_as_typed_until_it_is_switched_off(lobby, typed):
     assert lobby.ask("category", name=typed).categories[-1] == OwnCategory(typed)
     assert lobby.ask("category", name=typed.upper(), on=False).categories == STOP_CATEGORIES

@@ -20,6 +20,13 @@ class Strangers(Game):
         self.heard[player] = self.now
         return self.play(random_rooms.join(self.room, player, NAMES[player]))
 
+    def play(self, room):
+        super().play(room)
+        for player in self.online:
+            if (answered := random_rooms.answer_roll_call(self.room, player)) != self.room:
+                super().play(answered)
+        return self
+
     def round(self, *writers):
         self.until(Phase.WRITING)
         for player in writers:
@@ -82,9 +89,21 @@ def test_the_wait_begins_again_when_the_second_player_leaves():
     assert (game.wait(0.2).phase, game.seated) == (Phase.REEL, [A, C])
 
 
-def test_the_start_checks_again_who_is_there():
+def test_someone_who_falls_silent_is_dropped():
     game = Strangers(A).drop(A).wait(7).search(B).wait(6)
-    assert (game.phase, game.seated) == (Phase.LOBBY, [B])
+    assert (game.phase, game.seated, game.room.is_open_to_search) == (Phase.LOBBY, [B], True)
+
+
+def test_the_start_checks_again_who_is_there():
+    game = Strangers(A, B, C).drop(A).search(D)
+    assert (game.wait(2.9).phase, game.room.is_open_to_search) == (Phase.LOBBY, False)
+    assert (game.wait(0.2).phase, game.seated) == (Phase.REEL, [B, C, D])
+
+
+def test_whoever_answers_the_roll_call_alone_is_sent_to_search_again():
+    game = Strangers(A).drop(A).search(B).wait(8.1)
+    assert (game.phase, game.seated, game.room.is_open_to_search) == (Phase.LOBBY, [], False)
+    assert game.wait(1900).room.closed
 
 
 def test_two_rounds_in_a_row_without_typing_forfeit_a_seat():

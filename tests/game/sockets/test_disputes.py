@@ -66,3 +66,14 @@ async def test_the_largest_review_and_table_reach_every_screen(server):
             assert "".join(person.frames).count("data-claim=") == 72
             await person.send("done")
         assert all([(await disputes.outcome(person))[1] == 120 for person in people])
+
+
+async def test_whoever_is_matched_with_a_frozen_page_searches_again(server):
+    async with disputes.clients([server.url], 2) as [frozen, awake]:
+        await frozen.search("ru")
+        frozen.reader.cancel()
+        await awake.search("ru")
+        await asyncio.wait_for(awake.socket.wait_closed(), 20)
+        assert (awake.socket.close_code, awake.pulse["phase"]) == (4000, "lobby")
+        await awake.connect()
+        assert len(awake.pulse["dots"]) == 1

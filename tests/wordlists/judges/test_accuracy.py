@@ -18,7 +18,11 @@ SAMPLES = Path(__file__).parents[1] / "samples"
 def test_it_decides_most_disputes_rightly_and_seldom_rejects_a_valid_word(data_folder, sample):
     done = run_pensdown("checkwords", SAMPLES / sample, "--judge", "--data-dir", data_folder)
     table = csv.DictReader(done.stdout.splitlines(), delimiter="\t", quoting=csv.QUOTE_NONE)
-    rows = [(r["valid"] == "1", r["verdict"]) for r in table if built_in_called(r["category"])]
+    rows = [
+        (r["valid"] == "1", r["verdict"])
+        for r in table
+        if built_in_called(r["category"], r["language"])
+    ]
     decided = [
         is_valid == (verdict == "valid") for is_valid, verdict in rows if verdict != "unsure"
     ]

@@ -94,6 +94,17 @@ async def test_only_a_verdict_and_a_short_line_are_read_from_a_reply(model):
 
 
 @pytest.mark.parametrize(
+    ("meant", "believed"), [("Pikachu", True), ("Pichu", False), ("Mikachuu", False), (None, False)]
+)
+async def test_the_word_meant_is_believed_only_if_the_answer_is_a_slip_of_it(
+    model, meant, believed
+):
+    model.reply = completion(json.dumps({"1": VALID | {"meant": meant}}))
+    [ruling] = await Endpoint(model.url, "small").ask("en", [Case("Pikachuu")])
+    assert ruling.respelled == (meant if believed else "")
+
+
+@pytest.mark.parametrize(
     "reply",
     [
         "<html>Bad gateway</html>",

@@ -45,7 +45,9 @@ def _slips_of_rivals(
     found = {}
     for case, answer in unlisted.items():
         is_open = rulings[case].finding is not Finding.VALID and not lists.is_barred(answer)
-        if is_open and standings[case] <= Standing.SEEN:
+        # A typed category may be of towns or people, where Kingstown is no slip of Kingston.
+        is_a_name = not case.slug and (lists.listings(answer.key) or answer.whole.namesakes.kinds)
+        if is_open and not is_a_name and standings[case] <= Standing.SEEN:
             # A spelling that is in use at all gives way only to one that everybody knows.
             least = Standing.FAMILIAR if standings[case] else Standing.SEEN
             rivals = [c for c in known[case.slug, case.category] if standings[c] >= least]
