@@ -55,14 +55,14 @@ def key_of_meant(options: Options, column: int, word: str) -> str:
 
 def _looked_over(options: Options, sheets: list[Sheet]) -> list[Sheet]:
     """Add what the built-in judge sees at a glance: slips of the pen, and what bots object to."""
-    if all(answer.listed or not answer.starts for sheet in sheets for answer in sheet):
-        return sheets
     cases = {
         (column, answer): as_case(options.categories[column], answer.text)
         for sheet in sheets
         for column, answer in enumerate(sheet)
-        if answer.starts
+        if answer.starts and not answer.listed
     }
+    if not cases:
+        return sheets
     rulings = built_in.rule(options.language, list(cases.values()))
     seen = {
         box: _with_ruling(box[1], case.slug, ruling)

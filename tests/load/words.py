@@ -66,7 +66,7 @@ def round_times(language):
 
 
 def judge_times(language, unlisted):
-    """Twelve categories on one letter: six sheets, of which so many answers are spoilt."""
+    """For each letter, a round of twelve categories with so many spoilt words to rule on."""
     from wordlists.judges import built_in
 
     rng, alphabet = Random(language), ALPHABETS[language]
@@ -76,12 +76,12 @@ def judge_times(language, unlisted):
             words[alphabet.initial(entry.word), slug].append(entry.word)
     for letter in alphabet.letters:
         lists = {slug: its for (initial, slug), its in words.items() if initial == letter}
-        cases = [Case(rng.choice(its), slug) for slug, its in lists.items() for _ in range(6)]
-        for n in rng.sample(range(len(cases)), min(unlisted, len(cases))):
+        cases = []
+        for slug in rng.choices(list(lists), k=unlisted):
             # From a slip of one letter to an invented word.
-            text, other = cases[n].text, rng.choice(cases).text
-            cases[n] = Case(
-                text[: rng.randint(1, len(text))] + other[-rng.randint(1, 4) :], cases[n].slug
+            text, other = rng.choices(lists[slug], k=2)
+            cases.append(
+                Case(text[: rng.randint(1, len(text))] + other[-rng.randint(1, 4) :], slug)
             )
         began = time.perf_counter()
         built_in.rule(language, cases)
