@@ -56,6 +56,7 @@ async def test_the_request_asks_for_structured_output_in_the_word_language(model
     assert (request["model"], request["headers"]["Authorization"]) == ("small", "Bearer sesame")
     assert request["response_format"]["json_schema"]["schema"]["required"] == ["1", "2"]
     assert request["language"] == "Turkish"
+    assert "Write each reason in Turkish" in request["messages"][0]["content"]
     assert request["answers"] == {
         "1": {"letter": "Ç", "category": "Animal (Any creature, or a breed)", "answer": "çakal"},
         "2": {"letter": "Ç", "category": "Müzik grubu", "answer": "Çilekeş"},
