@@ -30,7 +30,7 @@ class AnswerTable:
         self._names = [name.strip().lower() for name in self._header]
         if missing := [name for name in REQUIRED if name not in self._names]:
             raise UnclearFile(
-                f"The header has no column “{missing[0]}”. Tabs separate the columns.", 1
+                f"The header has no column “{missing[0]}”. Use tabs, and no quotes.", 1
             )
         self._rows = [self._padded(*line) for line in lines[1:]]
         self.questions = [

@@ -14,7 +14,7 @@ class Migration(migrations.Migration):
             name="gathering",
             field=models.CharField(
                 blank=True,
-                help_text="The language of a random room that has not started. Each has one at most.",
+                help_text="The language of a random room that lets people in. Each has one at most.",
                 max_length=8,
                 null=True,
                 unique=True,

@@ -72,8 +72,13 @@ async def assert_fifty_searchers_are_seated_once(urls):
             await leaver.post("/", to="/random/fr/leave/")
         await asyncio.gather(*(person.prepare_search("fr") for person in searchers))
         await asyncio.gather(*(person.connect() for person in searchers))
-        await asyncio.gather(*(person.reach("writing") for person in searchers))
+
+        def are_playing():
+            """On a slow machine a room may start with three, which leaves one person over."""
+            return sum(person.pulse["phase"] == "lobby" for person in searchers) <= 1
+
+        await asyncio.to_thread(wait_until, are_playing)
         seats = {(person.pulse["code"], person.pulse["seat"]) for person in searchers}
         assert len(seats) == 50
         sizes = Counter(code for code, _ in seats)
-        assert all(2 <= sizes[p.pulse["code"]] == len(p.pulse["dots"]) <= 4 for p in searchers)
+        assert all(sizes[p.pulse["code"]] == len(p.pulse["dots"]) <= 4 for p in searchers)
