@@ -1,3 +1,4 @@
+import csv
 import re
 import subprocess
 import sys
@@ -126,3 +127,12 @@ def test_repetitive_text_is_not_slow(unit):
 def test_it_needs_no_django():
     code = "import sys, wordlists.offence; sys.exit('django' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True, cwd=Path(__file__).parents[2])
+
+
+@pytest.mark.parametrize(("label", "least_right"), [("offensive", 202), ("harmless", 238)])
+def test_the_sample_scores_no_worse_than_when_it_was_written(label, least_right):
+    """Model-labelled, 240 rows of each. Adding its misses to the lists would spoil the measure."""
+    with (Path(__file__).parent / "samples" / "offence.tsv").open(encoding="utf-8") as lines:
+        rows = [row for row in csv.DictReader(lines, delimiter="\t") if row["model_label"] == label]
+    verdicts = [is_offensive(row["text"], row["language"]) for row in rows]
+    assert verdicts.count(label == "offensive") >= least_right
