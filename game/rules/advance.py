@@ -9,6 +9,7 @@ from game.rules import (
     presence,
     random_rooms,
     rounds,
+    seat_requests,
     seating,
     timing,
     vote,
@@ -89,7 +90,7 @@ def _step(room: Room, world: World) -> Room:
         return room
     if room.is_gathering:
         return random_rooms.gather(room, world)
-    room = presence.hand_over_host(room, world)
+    room = seat_requests.drop_lapsed(presence.hand_over_host(room, world))
     if not room.is_playing:
         # Seat newcomers in a step of their own: that starts the grace which protects away seats.
         seated = seating.seat_watchers(room)

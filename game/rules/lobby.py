@@ -12,8 +12,11 @@ from game.rules.seat import Level, PlayerId, SeatId
 from game.rules.world import Referee, World
 
 
-def open_room(capacity: int, options: Options, referee: Referee, host: PlayerId, name: str) -> Room:
-    room = seating.deal_seat(with_options(Room(capacity), options, referee), name, host)
+def open_room(
+    capacity: int, options: Options, referee: Referee, host: PlayerId, name: str, avatar: str = ""
+) -> Room:
+    room = with_options(Room(capacity), options, referee)
+    room = seating.deal_seat(room, name, host, avatar=avatar)
     return replace(room, host=room.seats[0].id)
 
 

@@ -47,3 +47,5 @@ class Match:
     standings: tuple[Standing, ...] = ()
     idle: tuple[SeatId, ...] = ()
     """In a random room, whose last sheet was blank."""
+    last_starter: SeatId = 0
+    """Any seat after this one was dealt in mid-match."""

@@ -22,9 +22,9 @@ def open_room(language: str, referee: Referee) -> Room:
     return lobby.with_options(Room(SEATS, is_random=True), options_for(language), referee)
 
 
-def join(room: Room, player: PlayerId, name: str) -> Room:
+def join(room: Room, player: PlayerId, name: str, avatar: str = "") -> Room:
     require(room.is_open_to_search, Reason.OUT_OF_PHASE)
-    return room if room.seat_of(player) else seating.deal_seat(room, name, player)
+    return room if room.seat_of(player) else seating.deal_seat(room, name, player, avatar=avatar)
 
 
 def answer_roll_call(room: Room, player: PlayerId) -> Room:
@@ -74,7 +74,8 @@ def forfeit_idle_seats(room: Room) -> Room:
     for seat in blank:
         if seat.id in room.current.idle and seat.player is not None:
             room = seating.leave(room, seat.player)
-            room = seating.arrive(room, seat.player, seat.name) if seat.is_present else room
+            if seat.is_present:
+                room = seating.arrive(room, seat.player, seat.name, seat.avatar)
     return replace(room, match=replace(room.current, idle=tuple(seat.id for seat in blank)))
 
 

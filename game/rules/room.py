@@ -8,7 +8,7 @@ from game.rules.match import Match, Phase
 from game.rules.options import Options
 from game.rules.refusal import Reason, Refusal, require
 from game.rules.round import Round
-from game.rules.seat import PlayerId, Seat, SeatId, Watcher
+from game.rules.seat import PlayerId, Seat, SeatId, SeatRequest, Watcher
 
 GUEST_SEATS = 4
 MEMBER_SEATS = 6
@@ -51,6 +51,12 @@ class Room:
     """The last options under Stop or Custom, so that a tap on Classic loses no typed category."""
     is_random: bool = False
     gathering: Gathering | None = None
+    removed: tuple[PlayerId, ...] = ()
+    locked_to: tuple[PlayerId, ...] | None = None
+    """While it is locked: those who were in it then, and so may still come and go."""
+    seat_requests: tuple[SeatRequest, ...] = ()
+    moved_to: str = ""
+    """The code of the larger room to which everyone went. Old invitations lead there."""
 
     @property
     def phase(self) -> Phase:
@@ -101,6 +107,13 @@ class Room:
         seats = [standing.seat for standing in match.standings] or [*self.seats, *match.leavers]
         return tuple(sorted(seats, key=lambda seat: seat.id))
 
+    @property
+    def names(self) -> dict[PlayerId, str]:
+        """Everyone who is here, or was in this match."""
+        people: list[Seat | Watcher] = [*(self.contestants if self.match else ())]
+        people += [*self.watchers, *self.seats]
+        return {each.player: each.name for each in people if each.player is not None}
+
     def awaited(self, now: float) -> tuple[Seat, ...]:
         """The people without whom a phase does not end early."""
         if now < self.grace_until:
@@ -112,6 +125,10 @@ class Room:
 
     def seat_of(self, player: PlayerId) -> Seat | None:
         return next((seat for seat in self.seats if seat.player == player), None)
+
+    def require_here(self, player: PlayerId) -> None:
+        is_watching = any(watcher.player == player for watcher in self.watchers)
+        require(is_watching or self.seat_of(player), Reason.NOT_SEATED)
 
     def require_seat(self, player: PlayerId, *phases: Phase) -> Seat:
         seat = self.seat_of(player)

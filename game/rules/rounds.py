@@ -22,6 +22,7 @@ def spin_reel(room: Room, world: World) -> Room:
         deadline=world.after(timing.REEL),
         round=Round(len(drawn) + 1, letter),
         drawn=(*drawn, letter),
+        last_starter=room.match.last_starter if room.match else room.seats_dealt,
     )
     if room.match:
         last = room.match

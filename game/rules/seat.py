@@ -23,6 +23,7 @@ class Seat:
     player: PlayerId | None = None
     bot: Level | None = None
     away_since: float | None = None
+    avatar: str = ""
 
     @property
     def is_present(self) -> bool:
@@ -34,3 +35,13 @@ class Seat:
 class Watcher:
     player: PlayerId
     name: str
+    avatar: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class SeatRequest:
+    """Somebody in another browser says that an away seat is theirs."""
+
+    player: PlayerId
+    seat: SeatId
+    is_refused: bool = False

@@ -9,13 +9,13 @@ from game.rules.seat import Level, PlayerId, Seat, SeatId, Watcher
 SHORT_NAME = 6
 
 
-def arrive(room: Room, player: PlayerId, name: str) -> Room:
+def arrive(room: Room, player: PlayerId, name: str, avatar: str = "") -> Room:
     """Come back to one's seat, or else watch until `seat_watchers` finds one."""
     if seat := room.seat_of(player):
-        return room.with_seat(replace(seat, away_since=None))
+        return room.with_seat(replace(seat, away_since=None, avatar=avatar))
     if any(watcher.player == player for watcher in room.watchers):
         return room
-    return replace(room, watchers=(*room.watchers, Watcher(player, name)))
+    return replace(room, watchers=(*room.watchers, Watcher(player, name, avatar)))
 
 
 def leave(room: Room, player: PlayerId) -> Room:
@@ -33,7 +33,8 @@ def seat_watchers(room: Room) -> Room:
         return room  # Only a search seats anyone there, so that nobody gets two seats.
     for watcher in room.watchers:
         if not room.is_full and not has_left_match(room, watcher.player):
-            room = deal_seat(stop_watching(room, watcher.player), watcher.name, watcher.player)
+            room = stop_watching(room, watcher.player)
+            room = deal_seat(room, watcher.name, watcher.player, avatar=watcher.avatar)
     return room
 
 
@@ -46,11 +47,15 @@ def stop_watching(room: Room, player: PlayerId) -> Room:
 
 
 def deal_seat(
-    room: Room, name: str, player: PlayerId | None = None, bot: Level | None = None
+    room: Room,
+    name: str,
+    player: PlayerId | None = None,
+    bot: Level | None = None,
+    avatar: str = "",
 ) -> Room:
     colors = {seat.color for seat in room.seats}
     color = next(color for color in count() if color not in colors)
-    seat = Seat(room.seats_dealt + 1, distinct_name(room, name), color, player, bot)
+    seat = Seat(room.seats_dealt + 1, distinct_name(room, name), color, player, bot, avatar=avatar)
     return replace(room, seats=(*room.seats, seat), seats_dealt=seat.id)
 
 

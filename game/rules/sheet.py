@@ -23,6 +23,8 @@ class Answer:
     """That word's key, in the categories where another spelling is not another answer."""
     doubted: bool = False
     """The built-in judge finds it invalid."""
+    unmasked: str = ""
+    """What was written, if `text` is a mask over something offensive. No screen shows it."""
 
     @property
     def counts_as(self) -> str:

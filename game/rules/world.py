@@ -25,6 +25,9 @@ class Referee(Protocol):
     def check(self, options: Options, letter: str, sheets: Sequence[Sequence[str]]) -> list[Sheet]:
         """The facts about every box of these sheets."""
 
+    def mask(self, options: Options, sheets: Sequence[Sheet]) -> list[Sheet]:
+        """The same sheets, fit to be shown to strangers."""
+
 
 @dataclass(frozen=True, slots=True)
 class World:

@@ -102,6 +102,8 @@ def collect(room: Room, world: World) -> Room:
         for seat in room.seats
     ]
     checked = world.referee.check(room.options, room.round.letter, words)
+    if room.is_random:
+        checked = world.referee.mask(room.options, checked)
     sheets = {seat.id: sheet for seat, sheet in zip(room.seats, checked, strict=True)}
     return room.with_round(replace(room.round, sheets=sheets, bot_words=()))
 

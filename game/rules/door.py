@@ -1,0 +1,32 @@
+"""Who is let into a room, and the host's say in that."""
+
+from dataclasses import replace
+
+from game.rules import seating
+from game.rules.match import Phase
+from game.rules.refusal import Reason, require
+from game.rules.room import Room
+from game.rules.seat import PlayerId
+
+
+def require_welcome(room: Room, player: PlayerId | None) -> None:
+    """None is a visitor who is no player yet."""
+    require(not room.moved_to, Reason.MOVED)
+    require(player not in room.removed, Reason.REMOVED)
+    require(room.locked_to is None or player in room.locked_to, Reason.LOCKED)
+
+
+def lock(room: Room, host: PlayerId, on: bool) -> Room:
+    room.require_host(host, *Phase)
+    known = tuple(sorted({*room.names, *(room.locked_to or ())}))
+    return replace(room, locked_to=known if on else None)
+
+
+def remove(room: Room, host: PlayerId, player: PlayerId) -> Room:
+    room.require_host(host, *Phase)
+    require(player != host and player in room.names, Reason.NO_SUCH_PERSON)
+    return shut_out(room, player)
+
+
+def shut_out(room: Room, player: PlayerId) -> Room:
+    return replace(seating.leave(room, player), removed=tuple(sorted({*room.removed, player})))

@@ -1,0 +1,56 @@
+"""When a player turns out to be another, by logging in, or ceases to be."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from game.rules import door, seating
+from game.rules.room import Room
+from game.rules.seat import PlayerId, Seat
+
+
+def merge(room: Room, guest: PlayerId, member: PlayerId) -> Room:
+    """The member gets the guest's place. Of two seats, the older is kept."""
+    if guest in room.removed or member in room.removed:
+        room = door.shut_out(door.shut_out(room, guest), member)
+    places = [each.player for each in room.seats] + [each.player for each in room.watchers]
+    if guest in places and member in places:
+        room = _give_way(room, *sorted((guest, member), key=places.index))
+
+    def merged(player: PlayerId) -> PlayerId:
+        return member if player == guest else player
+
+    return replace(
+        _with_seats(room, lambda s: replace(s, player=member) if s.player == guest else s),
+        watchers=tuple(replace(each, player=merged(each.player)) for each in room.watchers),
+        removed=tuple(map(merged, room.removed)),
+        locked_to=room.locked_to and tuple(map(merged, room.locked_to)),
+    )
+
+
+def erase(room: Room, player: PlayerId) -> Room:
+    """They leave, and what they played stays without a name."""
+
+    def erased(seat: Seat) -> Seat:
+        return replace(seat, player=None, name="", avatar="") if seat.player == player else seat
+
+    return _with_seats(seating.leave(room, player), erased)
+
+
+def _give_way(room: Room, staying: PlayerId, leaving: PlayerId) -> Room:
+    """The seat that stays may be away, but its owner has just spoken."""
+    left, kept = room.seat_of(leaving), room.seat_of(staying)
+    if kept:
+        is_host = left and left.id == room.host
+        room = replace(room, host=kept.id if is_host else room.host)
+        room = room.with_seat(replace(kept, away_since=None))
+    return seating.leave(room, leaving)
+
+
+def _with_seats(room: Room, change: Callable[[Seat], Seat]) -> Room:
+    """Changes every seat that the room remembers."""
+    match = room.match and replace(
+        room.match,
+        leavers=tuple(map(change, room.match.leavers)),
+        standings=tuple(replace(each, seat=change(each.seat)) for each in room.match.standings),
+    )
+    return replace(room, seats=tuple(map(change, room.seats)), match=match)

@@ -1,0 +1,63 @@
+"""Getting an away seat back from another browser, in which the player is a stranger to the room."""
+
+from dataclasses import replace
+
+from game.rules import seating
+from game.rules.match import Phase
+from game.rules.refusal import Reason, Refusal, require
+from game.rules.room import Room
+from game.rules.seat import PlayerId, Seat, SeatId, SeatRequest
+
+
+def claimable(room: Room) -> tuple[Seat, ...]:
+    """A random room has no host to ask."""
+    return () if room.is_random else tuple(s for s in room.seats if s.away_since is not None)
+
+
+def newcomers(room: Room) -> tuple[PlayerId, ...]:
+    """Who may ask. Someone who began the match could only be after a rival's points."""
+    last_starter = room.current.last_starter if room.is_playing else room.seats_dealt
+    late = [seat.player for seat in room.present if seat.id > last_starter]
+    watching = [w.player for w in room.watchers if not seating.has_left_match(room, w.player)]
+    return tuple(player for player in (*late, *watching) if player is not None)
+
+
+def ask(room: Room, player: PlayerId, seat: SeatId) -> Room:
+    request = SeatRequest(player, seat)
+    is_refused = replace(request, is_refused=True) in room.seat_requests
+    require(_stands(room, request) and not is_refused, Reason.NOT_CLAIMABLE)
+    kept = (each for each in room.seat_requests if each.player != player or each.is_refused)
+    return replace(room, seat_requests=(*kept, request))
+
+
+def refuse(room: Room, host: PlayerId, player: PlayerId, seat: SeatId) -> Room:
+    """It is remembered, so that the host is not asked again and again."""
+    _require_asked(room, host, player, seat)
+    asked = SeatRequest(player, seat)
+    requests = (replace(r, is_refused=True) if r == asked else r for r in room.seat_requests)
+    return replace(room, seat_requests=tuple(requests))
+
+
+def grant(room: Room, host: PlayerId, player: PlayerId, seat: SeatId) -> Room:
+    """The seat keeps its name and points. Any that the player was dealt meanwhile is given up."""
+    away = _require_asked(room, host, player, seat)
+    room = seating.leave(room, player).with_seat(replace(away, player=player, away_since=None))
+    return replace(room, host=seat) if player == host else room
+
+
+def drop_lapsed(room: Room) -> Room:
+    """The seat's owner came back, or whoever asked has gone."""
+    standing = tuple(request for request in room.seat_requests if _stands(room, request))
+    return room if standing == room.seat_requests else replace(room, seat_requests=standing)
+
+
+def _stands(room: Room, request: SeatRequest) -> bool:
+    is_away = any(seat.id == request.seat for seat in claimable(room))
+    return is_away and request.player in newcomers(room)
+
+
+def _require_asked(room: Room, host: PlayerId, player: PlayerId, seat: SeatId) -> Seat:
+    room.require_host(host, *Phase)
+    if SeatRequest(player, seat) not in room.seat_requests:
+        raise Refusal(Reason.NOT_CLAIMABLE)
+    return next(each for each in room.seats if each.id == seat)
