@@ -18,8 +18,12 @@ GUEST_KEY = "guest"
 
 def find_player(user: AbstractBaseUser | AnonymousUser, session: SessionBase) -> Player | None:
     if isinstance(user, User):
-        return Player.objects.get_or_create(user=user, defaults={"name": _name_of(user)})[0]
+        return player_of(user)
     return _find_guest(session)
+
+
+def player_of(user: User) -> Player:
+    return Player.objects.get_or_create(user=user, defaults={"name": _name_of(user)})[0]
 
 
 def ensure_player(request: HttpRequest) -> Player:
@@ -47,7 +51,14 @@ def adopt_guest(user: User, session: SessionBase) -> None:
     if guest := _find_guest(session):
         guest.user = user
         guest.name = _name_of(user)
-        guest.save()
+        guest.save(update_fields=["user", "name"])
+
+
+def give_up_guest(session: SessionBase) -> Player | None:
+    """The guest that this browser was until it logged in, unless signing up has adopted them."""
+    guest = _find_guest(session)
+    session.pop(GUEST_KEY, None)
+    return guest
 
 
 def rename(player: int, name: str) -> None:

@@ -9,14 +9,27 @@ NAME_LENGTH = 20
 class User(AbstractUser):
     """Someone who signed up."""
 
+    # Empty to follow the browser.
+    language = models.CharField(_("interface language"), max_length=8, blank=True)
+
 
 class Player(models.Model):
     """Who takes a seat: a user, or a guest known only by a session."""
 
-    user = models.OneToOneField(User, null=True, blank=True, on_delete=models.SET_NULL)
+    user = models.OneToOneField(
+        User, verbose_name=_("account"), null=True, blank=True, on_delete=models.SET_NULL
+    )
     name = models.CharField(_("name"), max_length=NAME_LENGTH)
-    created_at = models.DateTimeField(auto_now_add=True)
-    seen_at = models.DateTimeField(default=timezone.now, db_index=True, help_text="To the day.")
+    avatar = models.CharField(_("avatar"), max_length=8, blank=True)
+    created_at = models.DateTimeField(_("created"), auto_now_add=True)
+    seen_at = models.DateTimeField(
+        _("last seen"), default=timezone.now, db_index=True
+    )  # To the day.
+    banned_at = models.DateTimeField(_("banned"), null=True, blank=True)
+
+    class Meta:
+        verbose_name = _("player")
+        verbose_name_plural = _("players")
 
     def __str__(self) -> str:
         return self.name

@@ -8,6 +8,6 @@ admin.autodiscover()
 
 site = admin.site
 site.site_header = site.site_title = "Pens Down"
-site.index_title = _("Curation")
+site.index_title = _("Curation and moderation")
 # The site's own log-in page, with its limit on guesses.
 site.login = secure_admin_login(site.login)  # type: ignore[method-assign]

@@ -7,10 +7,13 @@ import math
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from email.utils import parseaddr
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from urllib.parse import SplitResult, unquote, urlsplit
 
 from django.core.exceptions import ImproperlyConfigured
+
+from config import limits
 
 Network = IPv4Network | IPv6Network
 Environment = Mapping[str, str]
@@ -21,6 +24,7 @@ LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
 KEY_LENGTH = 50
 KEY_VARIETY = 5
 JUDGE_REQUESTS_AN_HOUR = 600
+SMTP_PORTS = {"smtp+starttls": 587, "smtps": 465, "smtp": 25}
 
 
 @dataclass(frozen=True)
@@ -29,6 +33,16 @@ class JudgeSettings:
     model: str
     key: str = field(repr=False)
     requests_an_hour: int
+
+
+@dataclass(frozen=True)
+class MailSettings:
+    url: SplitResult = field(repr=False)
+    sender: str
+
+    @property
+    def port(self) -> int:
+        return self.url.port or SMTP_PORTS[self.url.scheme]
 
 
 @dataclass(frozen=True)
@@ -43,6 +57,9 @@ class Deployment:
     log_level: str
     judge: JudgeSettings | None
     """The AI judge. Without one, the built-in judge is on duty."""
+    mail: MailSettings | None
+    rates: Mapping[str, limits.Rate]
+    sockets_per_player: int
 
     @property
     def is_full_stack(self) -> bool:
@@ -61,6 +78,7 @@ class Deployment:
     def secrets(self) -> list[str]:
         urls = [urlsplit(self.database_url), urlsplit(self.redis_url)]
         urls += [urlsplit(self.judge.url)] if self.judge else []
+        urls += [self.mail.url] if self.mail else []
         passwords = [url.password or "" for url in urls] + [self.judge.key if self.judge else ""]
         passwords += [found for url in urls for found in re.findall(r"password=([^&]*)", url.query)]
         return list(filter(None, [self.secret_key, *passwords, *map(unquote, passwords)]))
@@ -77,6 +95,9 @@ def read(env: Environment) -> Deployment:
         time_scale=_positive_number(env, "PENSDOWN_TIME_SCALE", 1.0),
         log_level=_log_level(env),
         judge=_judge(env),
+        mail=_mail(env),
+        rates=limits.read_rates(env),
+        sockets_per_player=limits.read_sockets_per_player(env),
     )
     if deployment.is_https and not deployment.trusted_proxies:
         raise ImproperlyConfigured(
@@ -156,6 +177,18 @@ def _judge(env: Environment) -> JudgeSettings | None:
         raise ImproperlyConfigured("PENSDOWN_JUDGE_KEY must be one line of ASCII.")
     cap = _positive_number(env, "PENSDOWN_JUDGE_REQUESTS_PER_HOUR", JUDGE_REQUESTS_AN_HOUR)
     return JudgeSettings(url, model, key, math.ceil(cap))
+
+
+def _mail(env: Environment) -> MailSettings | None:
+    url = _url(env, "PENSDOWN_SMTP_URL", *SMTP_PORTS)
+    sender = env.get("PENSDOWN_MAIL_FROM", "").strip()
+    if not (url.netloc or sender):
+        return None
+    if not (url.hostname and sender.isprintable() and re.fullmatch(".+@.+", parseaddr(sender)[1])):
+        raise ImproperlyConfigured(
+            "Mail needs both PENSDOWN_SMTP_URL and, in PENSDOWN_MAIL_FROM, one email address."
+        )
+    return MailSettings(url, sender)
 
 
 def _positive_number(env: Environment, name: str, default: float) -> float:

@@ -1,16 +1,17 @@
 import os
 from pathlib import Path
+from urllib.parse import unquote
 
 import django_stubs_ext
 from csp.constants import NONE, SELF
 
-from config import data_folder, deployment, logs, services
+from config import data_folder, deployment, limits, logs, services
 
 # Lets the admin's classes take type arguments at run time.
 django_stubs_ext.monkeypatch()
 
 ROOT = Path(__file__).resolve().parent.parent
-# A wheel keeps templates/ and static/ in a folder of its own; a checkout has them at the top.
+# A checkout has templates/, static/ and locale/ at the top; a wheel, in a folder of its own.
 ASSETS = ROOT if (ROOT / "manage.py").exists() else ROOT / "pensdown_assets"
 
 DEPLOYMENT = deployment.read(os.environ)
@@ -21,6 +22,8 @@ DEBUG = False
 # Multiplies the length of every phase and the bots' pace.
 TIME_SCALE = DEPLOYMENT.time_scale
 JUDGE = DEPLOYMENT.judge
+RATES = DEPLOYMENT.rates
+SOCKETS_PER_PLAYER = DEPLOYMENT.sockets_per_player
 
 # Where other devices reach this server. Without PENSDOWN_URL, `serve --lan` fills it in.
 PUBLIC_ORIGIN = DEPLOYMENT.origin
@@ -62,9 +65,11 @@ MIDDLEWARE = [
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "accounts.language.follow_profile",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "config.dialogs.redirect_whole_page",
 ]
 
 ROOT_URLCONF = "config.urls"
@@ -78,6 +83,7 @@ TEMPLATES = [
         "OPTIONS": {
             "context_processors": [
                 "django.template.context_processors.request",
+                "django.template.context_processors.i18n",
                 "django.contrib.auth.context_processors.auth",
                 "django.contrib.messages.context_processors.messages",
             ],
@@ -95,17 +101,37 @@ LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "home"
 ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
 ACCOUNT_LOGIN_METHODS = {"username"}
-ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*"]
-ACCOUNT_EMAIL_VERIFICATION = "none"
 ACCOUNT_SESSION_REMEMBER = True
+ACCOUNT_RATE_LIMITS = limits.for_allauth(RATES)
+ACCOUNT_REAUTHENTICATION_REQUIRED = True
+ACCOUNT_REAUTHENTICATION_METHODS = {"password"}
+
+MAIL = DEPLOYMENT.mail
+# An address serves only to reset a password, so without a mail server none is asked for.
+ACCOUNT_SIGNUP_FIELDS = ["username*", *(["email"] if MAIL else []), "password1*", "password2*"]
+ACCOUNT_EMAIL_VERIFICATION = "optional" if MAIL else "none"
+ACCOUNT_CHANGE_EMAIL = True
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
+if MAIL:
+    EMAIL_HOST, EMAIL_PORT = MAIL.url.hostname, MAIL.port
+    EMAIL_HOST_USER = unquote(MAIL.url.username or "")
+    EMAIL_HOST_PASSWORD = unquote(MAIL.url.password or "")
+    EMAIL_USE_TLS, EMAIL_USE_SSL = MAIL.url.scheme == "smtp+starttls", MAIL.url.scheme == "smtps"
+    EMAIL_TIMEOUT = 10
+    DEFAULT_FROM_EMAIL = MAIL.sender
 
 # A guest is known only by this cookie, so is forgotten this long after their last visit.
 SESSION_COOKIE_AGE = 90 * 24 * 60 * 60
 # Cookies ignore the port, so Django's usual names would clash with other sites on localhost.
 SESSION_COOKIE_NAME = "pensdown_session"
 CSRF_COOKIE_NAME = "pensdown_csrf"
+LANGUAGE_COOKIE_NAME = "pensdown_language"
+LANGUAGE_COOKIE_AGE = 365 * 24 * 60 * 60
+LANGUAGE_COOKIE_SAMESITE = "Lax"
 
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = SECURE_SSL_REDIRECT = DEPLOYMENT.is_https
+LANGUAGE_COOKIE_SECURE = DEPLOYMENT.is_https
 SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
 SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60 if DEPLOYMENT.is_https else 0
 # HSTS for subdomains, and preloading, would bind other sites of the host's domain.
@@ -124,7 +150,15 @@ CONTENT_SECURITY_POLICY = {
 }
 
 LANGUAGE_CODE = "en"
-LANGUAGES = [("en", "English")]
+LANGUAGES = [
+    ("en", "English"),
+    ("tr", "Türkçe"),
+    ("es", "Español"),
+    ("fr", "Français"),
+    ("ru", "Русский"),
+    ("ko", "한국어"),
+]
+LOCALE_PATHS = [ASSETS / "locale"]
 TIME_ZONE = "UTC"
 
 STATIC_URL = "/static/"

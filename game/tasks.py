@@ -9,8 +9,7 @@ from contextlib import contextmanager
 from celery import shared_task
 from kombu.exceptions import OperationalError as BrokerError
 
-from accounts.identity import forget_old_guests
-from game.live import court, sweep
+from game.live import court, sweep, tidying
 from game.live.database import OUTAGES, note_outage
 from game.live.moments import as_datetime
 from game.rules import timing
@@ -50,7 +49,7 @@ def judge_room(room_id: int) -> None:
 
 @shared_task(name="pensdown.tidy")
 def tidy() -> None:
-    forget_old_guests(as_datetime(time.time()))
+    tidying.tidy(time.time())
 
 
 def set_countdown(room_id: int, due: float) -> None:

@@ -5,10 +5,12 @@ from collections.abc import Sequence
 
 from accounts.models import NAME_LENGTH
 from game.rules.refusal import Reason, require
+from wordlists.offence import is_offensive
 from wordlists.text import UNSTORABLE, WORD_LENGTH, tidy
 
 ANSWER_LENGTH = WORD_LENGTH
 CATEGORY_LENGTH = 30
+NOTE_LENGTH = 200
 
 
 def clean_name(text: str) -> str:
@@ -21,6 +23,16 @@ def clean_category(text: str) -> str:
     name = tidy(text)
     require(0 < len(name) <= CATEGORY_LENGTH, Reason.BAD_CATEGORY)
     return name
+
+
+def clean_note(text: str) -> str:
+    note = tidy(text)
+    require(len(note) <= NOTE_LENGTH, Reason.BAD_NOTE)
+    return note
+
+
+def require_inoffensive(name: str, language: str) -> None:
+    require(not is_offensive(name, language), Reason.OFFENSIVE_NAME)
 
 
 def require_answers(words: Sequence[str]) -> None:

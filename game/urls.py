@@ -1,12 +1,22 @@
 from django.urls import path
 
-from game.views import entrance, room, search
+from game.views import entrance, history, menu, profile, room, search
 
 urlpatterns = [
     path("", entrance.home, name="home"),
     path("r/<str:code>/", room.room, name="room"),
     path("r/<str:code>/leave/", room.leave, name="leave"),
+    path("r/<str:code>/menu/", menu.menu, name="menu"),
+    path("r/<str:code>/set-ups/", menu.set_ups, name="set_ups"),
+    path("r/<str:code>/match/<int:number>/", history.match_in_room, name="match_in_room"),
     path("random/<str:language>/", search.search, name="search"),
     path("random/<str:language>/leave/", search.cancel, name="cancel_search"),
     path("random/<str:language>/bots/", search.against_bots, name="against_bots"),
+    path("history/", history.history, name="history"),
+    path("m/<slug:token>/", history.match, name="match"),
+    path("profile/", profile.profile, name="profile"),
+    path("profile/set-ups/<int:set_up>/open/", profile.open_set_up, name="open_set_up"),
+    path("profile/set-ups/<int:set_up>/delete/", profile.delete_set_up, name="delete_set_up"),
+    path("profile/download/", profile.download, name="download"),
+    path("profile/delete/", profile.delete, name="delete"),
 ]

@@ -1,6 +1,6 @@
 """How the lists learn from play: tables suggest and report words, and curators decide."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
@@ -24,6 +24,13 @@ def suggest(language: str, room: int, answers: Iterable[tuple[str, str]]) -> Non
     _mention(
         Kind.SUGGESTION, language, room, {at: t for at, t in texts.items() if at not in refused}
     )
+
+
+def marked_offensive(language: str, texts: Collection[str]) -> set[str]:
+    """Those that spell a word which a curator has marked as offensive."""
+    nowhere = {("", ALPHABETS[language].key(text)): text for text in texts}
+    refused = {key for _, key in _refused(language, nowhere)}
+    return {text for text in texts if ALPHABETS[language].key(text) in refused}
 
 
 def _refused(language: str, texts: dict[tuple[str, str], str]) -> set[tuple[str, str]]:

@@ -13,6 +13,9 @@ from game.live import courier
 from game.rules.seat import PlayerId
 from game.screens.view import Dots, RoomView
 
+# The reason for a withdrawal after which the page should simply connect again.
+COME_AGAIN = "come_again"
+
 
 def group_of(room_id: int) -> str:
     return f"room.{room_id}"
@@ -31,8 +34,12 @@ def player_left(room_id: int, player: PlayerId) -> None:
     _send(room_id, {"type": "player.left", "player": player})
 
 
-def room_closed(room_id: int) -> None:
-    _send(room_id, {"type": "room.closed"})
+def sockets_withdrawn(room_id: int, sockets: list[int], why: str) -> None:
+    _send(room_id, {"type": "sockets.withdrawn", "sockets": sockets, "why": why})
+
+
+def room_closed(room_id: int, why: str = "closed") -> None:
+    _send(room_id, {"type": "room.closed", "why": why})
 
 
 def _send(room_id: int, event: dict[str, Any]) -> None:

@@ -5,10 +5,8 @@ import logging
 import time
 from contextlib import suppress
 
-from accounts.identity import forget_old_guests
-from game.live import alarm, court, summons, sweep
+from game.live import alarm, court, summons, sweep, tidying
 from game.live.database import in_database
-from game.live.moments import as_datetime
 
 logger = logging.getLogger(__name__)
 
@@ -26,9 +24,9 @@ async def run() -> None:
 async def _keep_tidy() -> None:
     while True:
         try:
-            await in_database(forget_old_guests, as_datetime(time.time()))
+            await in_database(tidying.tidy, time.time())
         except Exception:
-            logger.exception("Old guests could not be forgotten")
+            logger.exception("The tidying failed")
         await asyncio.sleep(TIDY_EVERY)
 
 

@@ -59,7 +59,10 @@ async def attend(room_id: int, clock: Callable[[], float] = time.time) -> None:
 async def _hear(code: str, room: Room, patience: float) -> dict[int, Ruling]:
     """Empty if the judge failed."""
     disputes, options = judging.disputes(room), room.options
-    cases = [judges.as_case(options.categories[c.column], c.answer.text) for c in disputes.values()]
+    cases = [
+        judges.as_case(options.categories[each.column], each.answer.unmasked or each.answer.text)
+        for each in disputes.values()
+    ]
     try:
         with metrics.JUDGE_TIME.time(), metrics.JUDGE_FAILURES.count_exceptions():
             async with asyncio.timeout(patience):
@@ -79,8 +82,11 @@ def _deliver(room_id: int, turn: Turn, rulings: Mapping[int, Ruling], now: float
 
 
 def _for_the_rules(room: Room, number: int, ruling: Ruling) -> claim.Ruling:
-    key = key_of_meant(room.options, room.round.claims[number].column, ruling.respelled)
+    disputed = room.round.claims[number]
+    key = key_of_meant(room.options, disputed.column, ruling.respelled)
     finding = claim.Finding(ruling.finding)
+    if disputed.answer.unmasked:  # The judge's reason may repeat the word.
+        return claim.Ruling(finding, meant_key=key)
     return claim.Ruling(finding, str(ruling.ground), ruling.detail, ruling.respelled, key)
 
 

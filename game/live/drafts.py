@@ -71,6 +71,11 @@ def lock(room_id: int, player: PlayerId) -> None:
     Draft.objects.filter(room=room_id, player=player).update(is_open=False)
 
 
+def hand_over(room_id: int, giver: PlayerId, taker: PlayerId) -> None:
+    Draft.objects.filter(room=room_id, player=taker).delete()
+    Draft.objects.filter(room=room_id, player=giver).update(player=taker)
+
+
 def collect(room_id: int) -> dict[PlayerId, list[str]]:
     """Close first and read second, so that nothing is saved after it was read."""
     drafts = Draft.objects.filter(room=room_id)

@@ -9,7 +9,8 @@ from wordlists.judges.rulings import Ground
 
 
 def suggest_accepted(room_id: int, room: Room) -> None:
-    words = [(ballot.column, ballot.answer.text) for ballot in vote.accepted_by_people(room)]
+    ballots = vote.accepted_by_people(room)
+    words = [(each.column, each.answer.text) for each in ballots if not each.answer.unmasked]
     for claim in room.round.claims:
         if claim.is_upheld and claim.ruling and claim.ruling.ground == Ground.MODEL:
             words.append((claim.column, claim.ruling.meant or claim.answer.text))

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 import msgspec
 
-from game.live import feedback
+from game.live import feedback, tally
 from game.live.moments import as_datetime
 from game.models import Participant, PlayedAnswer, PlayedMatch, PlayedRound
 from game.rules.match import Phase
@@ -23,14 +23,26 @@ def record(room_id: int, before: Room, after: Room, now: float) -> None:
             options=msgspec.to_builtins(after.options),
             started_at=as_datetime(now),
         )
+        # From the start, so that a seat has an owner on record before anyone can claim it.
+        _record_participants(played.get(), after)
     if after.round.scores and not (before.turn == after.turn and before.round.scores):
         _record_round(played.get(), after)
         feedback.suggest_accepted(room_id, after)
     if after.phase is Phase.FINISHED and before.is_playing:
-        _record_participants(played.get(), after)
-        played.update(status=PlayedMatch.Status.FINISHED, ended_at=as_datetime(now))
+        participants = _record_participants(played.get(), after)
+        tally.record(after.options, participants.values())
+        played.update(
+            status=PlayedMatch.Status.FINISHED,
+            ended_at=as_datetime(now),
+            against_bots=_is_against_bots(after),
+        )
     if after.closed and after.is_playing:
         played.update(status=PlayedMatch.Status.ABANDONED, ended_at=as_datetime(now))
+
+
+def _is_against_bots(room: Room) -> bool:
+    people = {seat.player or -seat.id for seat in room.contestants if not seat.bot}
+    return len(people) == 1
 
 
 def _record_participants(played: PlayedMatch, room: Room) -> dict[SeatId, Participant]:
@@ -43,6 +55,7 @@ def _record_participants(played: PlayedMatch, room: Room) -> dict[SeatId, Partic
                 player_id=seat.player,
                 bot=seat.bot or "",
                 name=seat.name,
+                color=seat.color,
                 total=room.current.totals.get(seat.id, 0),
                 result=results.get(seat.id, ""),
             )
@@ -64,6 +77,7 @@ def _record_round(played: PlayedMatch, room: Room) -> None:
         letter=round.letter,
         first_stop=participants[round.first_stop] if round.first_stop else None,
         stop_bonus=sum(score.bonus for score in round.scores.values()),
+        is_judged=round.is_judged,
     )
     PlayedAnswer.objects.bulk_create(_answers(played_round, room, participants))
 
@@ -83,10 +97,12 @@ def _answers(
                 column=column,
                 category=room.options.lists[column],
                 text=answer.text,
+                unmasked=answer.unmasked,
                 key=answer.key,
                 plausible=answer.plausible,
                 listed=answer.listed,
                 votes=ballot.votes if ballot else {},
+                meant=answer.meant,
                 counts_as=answer.meant_key,
                 challengers=list(claim.challengers) if claim else [],
                 ground=ruling.ground if ruling else "",

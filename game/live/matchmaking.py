@@ -9,7 +9,7 @@ from contextlib import suppress
 from django.db import IntegrityError, transaction
 
 from accounts.models import Player
-from game.live import rooms
+from game.live import open_sockets, rooms
 from game.live.referee import ListReferee
 from game.live.table import RoomGone, locked
 from game.models import LiveRoom
@@ -18,6 +18,7 @@ from game.rules.match import Phase
 from game.rules.options import Options
 from game.rules.refusal import Refusal
 from game.rules.seat import PlayerId
+from game.text import require_inoffensive
 
 # A try fails only because somebody else's succeeded.
 TRIES = 100
@@ -61,13 +62,14 @@ def play_against_bots(player: Player, language: str, now: float) -> LiveRoom:
 
 def _try(player: Player, language: str, now: float) -> int | None:
     # A player's two tabs take turns.
-    Player.objects.select_for_update(no_key=True).get(pk=player.pk)
+    player = open_sockets.lock_player(player.pk)
+    require_inoffensive(player.name, language)
     with suppress(RoomGone, Refusal):  # The room closed, or started without this player.
         if seated := _seated_in(player.pk):
             return _return_to(seated.pk, player, language, now)
         row = LiveRoom.objects.filter(gathering=language).first() or _open(language, now)
         with locked(row.pk, now) as table:
-            seated_room = random_rooms.join(table.room, player.pk, player.name)
+            seated_room = random_rooms.join(table.room, player.pk, player.name, player.avatar)
             table.hear(player.pk)
             table.play(seated_room)
         return row.pk
@@ -89,7 +91,7 @@ def _return_to(room_id: int, player: Player, language: str, now: float) -> int |
 
 
 def _seated_in(player: PlayerId) -> LiveRoom | None:
-    for row in LiveRoom.objects.filter(presence__player=player):
+    for row in rooms.visited_by(player):
         room = row.read()
         if room.is_random and room.phase is not Phase.FINISHED and room.seat_of(player):
             return row

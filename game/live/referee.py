@@ -7,11 +7,13 @@ from game.live.judges import as_case
 from game.rules.options import Category, Options
 from game.rules.sheet import Answer, Sheet
 from game.text import clean_answer
-from wordlists import lookup
+from wordlists import feedback, lookup
 from wordlists.alphabets import ALPHABETS, is_word_like
 from wordlists.judges import built_in
 from wordlists.judges.rulings import Finding, Ground, Ruling
+from wordlists.offence import is_offensive
 
+MASK = "•••"
 # Maria and Marya are two names, where "elefant" is no second animal.
 EVERY_SPELLING_COUNTS = ("name", "surname", "city")
 
@@ -34,6 +36,20 @@ class ListReferee:
         boxes = [box for sheet in sheets for box in zip(options.categories, sheet, strict=True)]
         answers = iter(check_boxes(options.language, letter, boxes))
         return _looked_over(options, [tuple(next(answers) for _ in sheet) for sheet in sheets])
+
+    def mask(self, options: Options, sheets: Sequence[Sheet]) -> list[Sheet]:
+        # A listed word is innocent in its category, as an ass is among the animals.
+        unlisted = {a.text for sheet in sheets for a in sheet if a.text and not a.listed}
+        offensive = {text for text in unlisted if is_offensive(text, options.language)}
+        offensive |= feedback.marked_offensive(options.language, unlisted - offensive)
+        return [
+            tuple(_masked(a) if a.text in offensive and not a.listed else a for a in sheet)
+            for sheet in sheets
+        ]
+
+
+def _masked(answer: Answer) -> Answer:
+    return replace(answer, text=answer.text[0] + MASK, unmasked=answer.text, meant="")
 
 
 def check_boxes(language: str, letter: str, typed: Sequence[tuple[Category, str]]) -> list[Answer]:

@@ -2,24 +2,28 @@
 
 import logging
 import math
+from collections.abc import Collection
 from contextlib import closing, suppress
 from dataclasses import dataclass
 
 from django.db import IntegrityError, connection, transaction
+from django.db.models import QuerySet
 
 from accounts.models import Player
 from game import codes
-from game.live import broadcast, drafts
+from game.live import broadcast, drafts, limits, open_sockets
 from game.live.database import OUTAGES
 from game.live.moments import as_datetime
 from game.live.referee import ListReferee
 from game.live.table import RoomGone, Table, locked
 from game.models import LiveRoom, Presence
-from game.rules import lobby, seating, timing
+from game.rules import door, lobby, seating, timing
 from game.rules.options import Options
+from game.rules.refusal import Reason, Refusal, require
 from game.rules.room import GUEST_SEATS, MEMBER_SEATS, Room
 from game.rules.seat import PlayerId
 from game.screens.view import Dots, OwnSheet, RoomView, public_view
+from game.text import require_inoffensive
 
 logger = logging.getLogger(__name__)
 
@@ -34,14 +38,26 @@ class Arrival:
     draft: OwnSheet | None
 
 
+def require_may_open(visitor: limits.Visitor, host: Player, now: float) -> None:
+    require(host.banned_at is None, Reason.BANNED)
+    limits.ROOMS.spend(visitor, now)
+
+
 def open_room(host: Player, options: Options, now: float) -> LiveRoom:
     capacity = GUEST_SEATS if host.is_guest else MEMBER_SEATS
-    room = lobby.open_room(capacity, options, ListReferee(), host.pk, host.name)
+    room = lobby.open_room(capacity, options, ListReferee(), host.pk, host.name, host.avatar)
+    return store_new(room, [host.pk], now)
+
+
+def store_new(room: Room, people: Collection[PlayerId], now: float) -> LiveRoom:
+    heard_at = as_datetime(now)
     for _ in range(CODE_TRIES):
         row = new_row(room, now)
         with suppress(IntegrityError), transaction.atomic():
             row.save()
-            Presence.objects.create(room=row, player=host, heard_at=as_datetime(now))
+            Presence.objects.bulk_create(
+                Presence(room=row, player_id=player, heard_at=heard_at) for player in people
+            )
             logger.info("Room %s opened", row.code)
             return row
     raise RuntimeError("Found no free room code")
@@ -62,10 +78,52 @@ def find(code: str) -> LiveRoom:
     return row
 
 
+def find_for(visitor: limits.Visitor, code: str, now: float) -> LiveRoom:
+    """Past the limit a right code is refused too, or the refusal would tell which are right."""
+    with suppress(RoomGone):
+        return find_known(visitor.player, code)
+    limits.WRONG_CODES.require_left(visitor, now)
+    try:
+        return find(code)
+    except RoomGone:
+        limits.WRONG_CODES.spend(visitor, now)
+        raise
+
+
+def find_known(player: PlayerId | None, code: str) -> LiveRoom:
+    """A room that the player has been in, so finding it is no guess."""
+    row = visited_by(player).filter(code=code).first() if player and code.isalnum() else None
+    if row is None:
+        raise RoomGone
+    return row
+
+
+def visited_by(player: PlayerId) -> QuerySet[LiveRoom]:
+    return LiveRoom.objects.filter(presence__player=player).order_by("pk")
+
+
+def require_welcome(room: Room, player: Player | None) -> None:
+    require(not (player and player.banned_at), Reason.BANNED)
+    door.require_welcome(room, player.pk if player else None)
+    if player and room.is_random and not room.seat_of(player.pk):
+        require_inoffensive(player.name, room.options.language)
+
+
 def arrive(room_id: int, player: Player, now: float) -> Arrival:
+    """The player is read anew, under lock, so that a ban or a log-in cannot cross the arrival."""
+    with transaction.atomic():
+        try:
+            return _arrive(room_id, open_sockets.lock_player(player.pk), now)
+        except (Refusal, RoomGone) as error:
+            turned_away = error  # Raised after the commit, as in `locked`.
+    raise turned_away
+
+
+def _arrive(room_id: int, player: Player, now: float) -> Arrival:
     with locked(room_id, now) as table:
+        require_welcome(table.room, player)
         heard = table.hear(player.pk)
-        table.play(seating.arrive(table.room, player.pk, player.name))
+        table.play(seating.arrive(table.room, player.pk, player.name, player.avatar))
     if not table.room.is_playing:
         return Arrival(heard.pk, table.view(), [], None)
     draft = drafts.find(room_id, player.pk, table.room.turn)

@@ -1,10 +1,19 @@
 """What was played. These rows outlive the room."""
 
+import secrets
+
+import msgspec
 from django.db import models
+from django.urls import reverse
 
 from accounts.models import Player
 from game.models.live import LiveRoom
+from game.rules.options import Options
 from game.text import ANSWER_LENGTH
+
+
+def new_token() -> str:
+    return secrets.token_urlsafe(16)
 
 
 class PlayedMatch(models.Model):
@@ -19,6 +28,8 @@ class PlayedMatch(models.Model):
     status = models.CharField(max_length=12, choices=Status, default=Status.RUNNING)
     started_at = models.DateTimeField()
     ended_at = models.DateTimeField(null=True, blank=True)
+    token = models.CharField(max_length=22, unique=True, default=new_token, help_text="Its link.")
+    against_bots = models.BooleanField(default=False, help_text="Only one person played.")
 
     class Meta:
         constraints = [
@@ -28,6 +39,12 @@ class PlayedMatch(models.Model):
     def __str__(self) -> str:
         return f"Match of {self.started_at:%Y-%m-%d %H:%M}"
 
+    def get_absolute_url(self) -> str:
+        return reverse("match", args=[self.token])
+
+    def read_options(self) -> Options:
+        return msgspec.convert(self.options, Options)
+
 
 class Participant(models.Model):
     match = models.ForeignKey(
@@ -36,15 +53,32 @@ class Participant(models.Model):
     seat = models.PositiveIntegerField()
     player = models.ForeignKey(Player, null=True, blank=True, on_delete=models.SET_NULL)
     bot = models.CharField(max_length=12, blank=True, help_text="A bot's level.")
-    name = models.CharField(max_length=30)
+    name = models.CharField(max_length=30, blank=True, help_text="Empty once deleted.")
+    color = models.PositiveSmallIntegerField(default=0)
     total = models.IntegerField(default=0)
     result = models.CharField(max_length=12, blank=True, help_text="Empty until the match ends.")
+    # Counted when the match ends, so that statistics need not read every answer.
+    rounds = models.PositiveSmallIntegerField(default=0)
+    perfect_rounds = models.PositiveSmallIntegerField(default=0)
+    accepted = models.PositiveSmallIntegerField(default=0)
+    unique = models.PositiveSmallIntegerField(default=0)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["match", "seat"], name="one_player_a_seat")]
 
     def __str__(self) -> str:
         return self.name
+
+
+class CategoryScore(models.Model):
+    """A person's points in one category of a finished match."""
+
+    participant = models.ForeignKey(Participant, on_delete=models.CASCADE, related_name="scores")
+    category = models.CharField(max_length=100, help_text="A built-in one's slug, or a name.")
+    points = models.PositiveSmallIntegerField()
+
+    def __str__(self) -> str:
+        return f"{self.participant} in {self.category}"
 
 
 class PlayedRound(models.Model):
@@ -55,6 +89,7 @@ class PlayedRound(models.Model):
     letter = models.CharField(max_length=1)
     first_stop = models.ForeignKey(Participant, null=True, blank=True, on_delete=models.CASCADE)
     stop_bonus = models.PositiveSmallIntegerField(default=0)
+    is_judged = models.BooleanField(default=False, help_text="The judge answered in time.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["match", "number"], name="scored_once")]
@@ -75,10 +110,12 @@ class PlayedAnswer(models.Model):
         help_text="Its list. A typed one is named in the match's options.",
     )
     text = models.CharField(max_length=ANSWER_LENGTH, blank=True)
+    unmasked = models.TextField(blank=True, help_text="What was written, if the text is a mask.")
     key = models.TextField(blank=True)
     plausible = models.BooleanField()
     listed = models.BooleanField()
     votes = models.JSONField(default=dict, blank=True, help_text="True for up, by seat.")
+    meant = models.TextField(blank=True, help_text="The word that it misspells.")
     counts_as = models.TextField(blank=True, help_text="The key of the word that it misspells.")
     challengers = models.JSONField(default=list, blank=True, help_text="Their seats.")
     ground = models.CharField(max_length=16, blank=True, help_text="Of the judge's ruling.")

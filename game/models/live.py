@@ -1,8 +1,10 @@
 """Rooms that are open now. They are deleted when they close."""
 
 import msgspec
+from django.contrib.sessions.models import Session
 from django.db import models
 from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
 
 from accounts.models import Player
 from game import codes
@@ -30,12 +32,12 @@ def gathering_in(room: Room) -> str | None:
 
 
 class LiveRoom(models.Model):
-    code = models.CharField(max_length=codes.LENGTH, unique=True)
+    code = models.CharField(_("code"), max_length=codes.LENGTH, unique=True)
     state = models.TextField(help_text="A `Room`, as JSON.")
     state_format = models.PositiveSmallIntegerField()
     version = models.PositiveIntegerField(default=1, help_text="Rises with every visible change.")
     next_due_at = models.DateTimeField(db_index=True)
-    created_at = models.DateTimeField()
+    created_at = models.DateTimeField(_("created"))
     gathering = models.CharField(
         max_length=8,
         null=True,
@@ -43,6 +45,10 @@ class LiveRoom(models.Model):
         unique=True,
         help_text="The language of a random room that lets people in. Each has one at most.",
     )
+
+    class Meta:
+        verbose_name = _("live room")
+        verbose_name_plural = _("live rooms")
 
     def __str__(self) -> str:
         return self.code
@@ -70,6 +76,21 @@ class Presence(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player} in {self.room}"
+
+
+class OpenSocket(models.Model):
+    """A socket's leave to stay open. The heartbeat hangs up on one whose row has gone.
+
+    So deleting a session or a player reaches their sockets in every process.
+    """
+
+    player = models.ForeignKey(Player, on_delete=models.CASCADE)
+    # No constraint, or a log-out could fail for a socket that opens in the same instant.
+    session = models.ForeignKey(Session, on_delete=models.CASCADE, db_constraint=False)
+    heard_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"A socket of {self.player}"
 
 
 class Draft(models.Model):

@@ -1,9 +1,11 @@
 """The public view, arranged for the templates."""
 
+from collections.abc import Sequence
 from math import gcd
 from typing import Any
 
-from game.rules.match import Phase, Result
+from game.rules.match import Phase, Result, Standing
+from game.rules.room import MEMBER_SEATS
 from game.screens import lobby, option_groups, review, wording
 from game.screens.score_table import score_table
 from game.screens.view import Card, RoomView, RoundView
@@ -25,7 +27,7 @@ def shown_phase(view: RoomView) -> Phase:
 def public_context(view: RoomView) -> Context:
     context = _shared_context(view)
     context["cards"] = [
-        (card, card.seat.bot and wording.LEVELS[card.seat.bot]) for card in view.cards
+        (card, card.seat.bot and wording.BOTS[card.seat.bot]) for card in view.cards
     ]
     is_over = view.phase is Phase.FINISHED
     context["watchers"] = [w for w in view.watchers if not (is_over and view.has_played(w.player))]
@@ -37,15 +39,16 @@ def public_context(view: RoomView) -> Context:
         disputes = [claim for claim in view.round.claims if claim.is_disputed]
         context["entries"] = review.by_category(view, view.round, disputes)
     elif view.phase is Phase.SCORES:
-        context |= score_table(view, view.round)
+        context |= score_table(view.options, view.round)
         context["points"] = option_groups.POINTS[view.options.points]
     elif view.phase is Phase.FINISHED:
-        context |= _standings(view)
+        context |= standings(view.standings)
     return context
 
 
 def private_context(view: RoomView, card: Card | None, part: str) -> Context:
     context = _shared_context(view) | {"card": card, "part": part}
+    context["has_four_seats"] = view.capacity < MEMBER_SEATS
     if view.round is None:
         context |= lobby.controls()
     elif view.phase is Phase.REVIEW:
@@ -73,13 +76,13 @@ def _reel(view: RoomView, round: RoundView) -> list[str]:
     return [letters[(last - n * stride) % len(letters)] for n in range(REEL_LENGTH, 0, -1)]
 
 
-def _standings(view: RoomView) -> Context:
-    stayed = [standing for standing in view.standings if standing.result is not Result.LEFT]
+def standings(ranked: Sequence[Standing]) -> Context:
+    stayed = [standing for standing in ranked if standing.result is not Result.LEFT]
     return {
         "has_anyone_stayed": bool(stayed),
         "winners": [standing.seat for standing in stayed if standing.result is Result.WON],
         "places": [
             (1 + sum(other.total > standing.total for other in stayed), standing)
-            for standing in view.standings
+            for standing in ranked
         ],
     }

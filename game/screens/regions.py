@@ -12,6 +12,7 @@ from django.utils.safestring import SafeString, mark_safe
 
 from game.rules.match import Phase
 from game.rules.seat import PlayerId
+from game.screens import requests
 from game.screens.context import private_context, public_context, shown_phase
 from game.screens.view import RoomView
 
@@ -44,14 +45,25 @@ def _keyed_by_content(id: str, html: str) -> Region:
 def private_regions(view: RoomView, player: PlayerId, language: str) -> list[Region]:
     """Keyed by the viewer's part in the phase, so that nothing is replaced under their fingers."""
     part = _part(view, player)
-    key = "{}-{}-{}-{}".format(*view.turn, shown_phase(view), part)
+    card = view.card_of(player)
+    key = "{}-{}-{}-{}-{}".format(*view.turn, shown_phase(view), part, card.seat.id if card else 0)
 
     def render(id: str) -> str:
-        context = private_context(view, view.card_of(player), part)
+        context = private_context(view, card, part)
         with translation.override(language):
             return render_to_string(f"room/{id}.html", context)
 
-    return [Region(id, key, partial(render, id)) for id in ("tools", "desk")]
+    regions = [Region(id, key, partial(render, id)) for id in ("tools", "desk")]
+    return [*regions, _requests(view, player, language)]
+
+
+def _requests(view: RoomView, player: PlayerId, language: str) -> Region:
+    offers, questions = requests.offers_to(view, player), requests.questions_for(view, player)
+    if not (offers or questions):
+        return _keyed_by_content("requests", "")
+    with translation.override(language):
+        html = render_to_string("room/requests.html", {"offers": offers, "questions": questions})
+    return _keyed_by_content("requests", html)
 
 
 def _part(view: RoomView, player: PlayerId) -> str:

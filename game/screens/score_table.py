@@ -7,10 +7,11 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from game.rules.ballot import Ballot
+from game.rules.options import Options
 from game.rules.seat import Seat
 from game.rules.sheet import Answer, Mark, Verdict
 from game.screens import wording
-from game.screens.view import RoomView, RoundView, ScoredSheet
+from game.screens.view import RoundView, ScoredSheet
 from wordlists.judges.wording import reason
 
 WHY = {
@@ -46,9 +47,11 @@ class Box:
         )
 
 
-def score_table(view: RoomView, round: RoundView) -> dict[str, Any]:
-    names, lists = wording.categories(view.options), view.options.lists
+def score_table(options: Options, round: RoundView) -> dict[str, Any]:
+    names, lists = wording.categories(options), options.lists
     return {
+        "round": round,
+        "options": options,
         "rows": [
             (names[column], [_box(round, sheet, column, slug) for sheet in round.sheets])
             for column, slug in enumerate(lists)
@@ -65,7 +68,8 @@ def _box(round: RoundView, sheet: ScoredSheet, column: int, slug: str) -> Box:
     elif mark.verdict is Verdict.UNJUDGED and round.is_judged:
         why = _("judge failed")
     ruling = next((c.ruling for c in round.claims if c.is_on(seat.id, column)), None)
-    given = reason(ruling.ground, ruling.detail) if ruling and mark.verdict in JUDGED else ""
+    is_explained = ruling and ruling.ground and mark.verdict in JUDGED
+    given = reason(ruling.ground, ruling.detail) if ruling and is_explained else ""
     return Box(seat, slug, sheet.answers[column], mark, why, given)
 
 

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from game.rules import lobby, seating, writing
+from game.rules import lobby, seat_requests, seating, writing
 from game.rules.ballot import Ballot
 from game.rules.claim import Claim
 from game.rules.match import Phase, Standing
 from game.rules.options import Options
 from game.rules.refusal import Reason
 from game.rules.room import Gathering, Room, Turn
-from game.rules.seat import PlayerId, Seat, SeatId, Watcher
+from game.rules.seat import PlayerId, Seat, SeatId, SeatRequest, Watcher
 from game.rules.sheet import Score, Sheet
 
 
@@ -86,6 +86,13 @@ class RoomView:
     standings: tuple[Standing, ...]
     is_random: bool
     gathering: Gathering | None
+    is_locked: bool
+    removed: tuple[PlayerId, ...]
+    moved_to: str
+    claimable: tuple[Seat, ...]
+    newcomers: tuple[PlayerId, ...]
+    """Who may ask for one of the claimable seats."""
+    seat_requests: tuple[SeatRequest, ...]
 
     def has_played(self, player: PlayerId) -> bool:
         return bool(self.round and any(s.player == player for s in self.round.contestants))
@@ -117,6 +124,12 @@ def public_view(code: str, version: int, room: Room) -> RoomView:
         standings=room.match.standings if room.match else (),
         is_random=room.is_random,
         gathering=room.gathering,
+        is_locked=room.locked_to is not None,
+        removed=room.removed,
+        moved_to=room.moved_to,
+        claimable=seat_requests.claimable(room),
+        newcomers=seat_requests.newcomers(room),
+        seat_requests=room.seat_requests,
     )
 
 

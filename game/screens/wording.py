@@ -5,11 +5,12 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from accounts.models import NAME_LENGTH
+from game.models import SetUp
 from game.rules.options import Options, OwnCategory
 from game.rules.refusal import Reason
 from game.rules.rule_sets import CATEGORY_COUNTS, ROUNDS, SECONDS
 from game.rules.seat import Level
-from game.text import ANSWER_LENGTH, CATEGORY_LENGTH
+from game.text import ANSWER_LENGTH, CATEGORY_LENGTH, NOTE_LENGTH
 from wordlists.categories import CATEGORIES, Category
 
 REFUSALS = {
@@ -45,12 +46,40 @@ REFUSALS = {
     Reason.NOT_DISPUTED: _("Nobody disputes that answer now."),
     Reason.SETTLED: _("That answer is already out."),
     Reason.NO_SUCH_WORD: _("Only a listed word from this room's score tables can be reported."),
+    Reason.NO_SUCH_PERSON: _("That person is not at the table."),
+    Reason.IS_AWAY: _("That player is away."),
+    Reason.NOT_CLAIMABLE: _("That seat cannot be claimed now."),
+    Reason.NEEDS_ACCOUNT: _("That needs an account."),
+    Reason.HAS_SIX_SEATS: _("This room already has six seats."),
+    Reason.NO_SUCH_SET_UP: _("That set-up has been deleted."),
+    Reason.TOO_MANY_SET_UPS: _(
+        "You can keep %(most_set_ups)d set-ups. Delete one in your profile first."
+    ),
+    Reason.BAD_NOTE: _("A note has %(note_length)d characters at most."),
+    Reason.TOO_FAST: _("Too much at once. Wait a few seconds."),
+    Reason.OFFENSIVE_NAME: _("That name may offend. Choose another to play with strangers."),
+    Reason.REMOVED: _("The host has removed you from this room."),
+    Reason.LOCKED: _("The host has locked this room."),
+    Reason.MOVED: _("Everyone has moved to a room with six seats."),
+    Reason.BANNED: _("A moderator has banned you from playing on this site."),
+    Reason.UNKNOWN_PLAYER: _(
+        "Your seat is kept by a cookie. Allow cookies for this site, then reload the page."
+    ),
+    Reason.TOO_MANY_CODES: _("Too many wrong room codes. Wait a while, then try again."),
+    Reason.TOO_MANY_ROOMS: _("Too many rooms were opened from here. Wait a while, then try again."),
+    Reason.TOO_MANY_SOCKETS: _("You have too many games open. Close a tab, then reload this page."),
 }
 
 LEVELS = {
     Level.EASY: pgettext_lazy("bot level", "Easy"),
     Level.MEDIUM: pgettext_lazy("bot level", "Medium"),
     Level.HARD: pgettext_lazy("bot level", "Hard"),
+}
+
+BOTS = {
+    Level.EASY: _("Easy bot"),
+    Level.MEDIUM: _("Medium bot"),
+    Level.HARD: _("Hard bot"),
 }
 
 LIMITS = {
@@ -62,12 +91,20 @@ LIMITS = {
     "most_rounds": ROUNDS[-1],
     "fewest_seconds": SECONDS[0],
     "most_seconds": SECONDS[-1],
+    "most_set_ups": SetUp.MOST,
+    "note_length": NOTE_LENGTH,
 }
 
 
 def explain(reason: Reason, language: str) -> str:
     with translation.override(language):
         return REFUSALS[reason] % LIMITS
+
+
+def ending(why: str) -> dict[str, str]:
+    """For the page that tells why a socket was closed for good. It may have been refused."""
+    is_refusal = why in REFUSALS
+    return {"why": why, "refusal": REFUSALS[Reason(why)] % LIMITS if is_refusal else ""}
 
 
 def categories(options: Options) -> list[Category | OwnCategory]:

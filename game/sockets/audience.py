@@ -22,6 +22,7 @@ logger = logging.getLogger(__name__)
 
 class Socket(Protocol):
     player_id: PlayerId
+    open_socket: int
     presence_id: int
     heard_at: float
     is_cut_off: bool
@@ -88,6 +89,11 @@ class Audience:
             if player in (None, socket.player_id):
                 await socket.end(why)
 
+    async def _withdraw(self, rows: list[int], why: str) -> None:
+        for socket in list(self.sockets):
+            if socket.open_socket in rows:
+                await (socket.hang_up() if why == broadcast.COME_AGAIN else socket.end(why))
+
     async def _listen(self, channel: str) -> None:
         try:
             while True:
@@ -106,8 +112,10 @@ class Audience:
                     await self.show(None, [msgspec.json.decode(event["dots"], type=Dots)])
                 case "player.left":
                     await self.end("left", event["player"])
+                case "sockets.withdrawn":
+                    await self._withdraw(event["sockets"], event["why"])
                 case "room.closed":
-                    await self.end("closed")
+                    await self.end(event["why"])
         except Exception:
             logger.exception("Room %s could not be drawn", self.board and self.board.view.code)
 

@@ -17,7 +17,7 @@ from django.utils import translation
 
 from accounts.identity import find_player
 from game import metrics
-from game.live import broadcast, drafts, rooms
+from game.live import broadcast, drafts, limits, open_sockets, rooms
 from game.live.database import OUTAGES, in_database
 from game.live.table import RoomGone
 from game.rules.refusal import Reason, Refusal, require
@@ -25,6 +25,7 @@ from game.screens import wording
 from game.screens.pulse import saved_message
 from game.screens.screen import Screen
 from game.sockets import audience, commands, heartbeat
+from game.sockets.pace import Pace
 
 logger = logging.getLogger(__name__)
 
@@ -34,7 +35,9 @@ TRY_AGAIN = 4000
 
 class RoomConsumer(AsyncWebsocketConsumer):
     audience: audience.Audience
+    open_socket = 0
     is_cut_off = False
+    _is_closed = False
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         """A plain loop, since the audience listens to the channel layer.
@@ -45,6 +48,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
         self.route = scope["url_route"]["kwargs"]
         self.code = self.route.get("code", "at random")
         self.language = _page_language(scope)
+        self.address = (scope.get("client") or ["nowhere"])[0]
+        self._pace = Pace()
         try:
             while (message := await receive())["type"] != "websocket.disconnect":
                 await self.dispatch(message)
@@ -55,6 +60,9 @@ class RoomConsumer(AsyncWebsocketConsumer):
             if hasattr(self, "audience"):
                 self.audience.release(self)
                 await self.depart()
+            if self.open_socket:
+                with suppress(*OUTAGES):  # Then the row lapses.
+                    await in_database(open_sockets.release, self.open_socket)
 
     @property
     def has_arrived(self) -> bool:
@@ -65,6 +73,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
             await getattr(self, get_handler_name(message))(message)
         except RoomGone:
             await self.end("closed")
+        except Refusal as refusal:  # At the door. A command's is answered in `receive`.
+            await self._turn_away(refusal.reason)
         except OUTAGES:
             await (self.cut_off() if self.has_arrived else self.hang_up())
 
@@ -76,16 +86,18 @@ class RoomConsumer(AsyncWebsocketConsumer):
             await self.end("unknown")
             return
         self.player, self.player_id = player, player.pk
+        session = scope["session"].session_key
+        self.open_socket = await in_database(open_sockets.admit, player.pk, session, time.time())
         self.audience = audience.hold(await self.find_room())
         heartbeat.keep_beating()
         await self.audience.subscribe()
         await self._arrive()
         self.code = self.screen.board.view.code
-        address = (scope.get("client") or ["nowhere"])[0]
-        logger.info("Room %s: player %d came from %s", self.code, player.pk, address)
+        logger.info("Room %s: player %d came from %s", self.code, player.pk, self.address)
 
     async def find_room(self) -> int:
-        return (await in_database(rooms.find, self.code)).pk
+        visitor = limits.Visitor(self.address, self.player_id)
+        return (await in_database(rooms.find_for, visitor, self.code, time.time())).pk
 
     async def depart(self) -> None:
         """A seat outlasts its socket."""
@@ -94,6 +106,11 @@ class RoomConsumer(AsyncWebsocketConsumer):
         if not self.has_arrived:
             return
         self.heard_at = time.time()
+        self._pace.count(self.heard_at)
+        require(not self._pace.is_flood, Reason.TOO_FAST)
+        # A socket can outlive an outage, or a silence that made its player away.
+        if self.is_cut_off or not self.screen.board.view.counts_as_present(self.player_id):
+            await self._arrive()
         try:
             await self._obey(commands.parse(text_data or ""))
         except Refusal as refusal:
@@ -101,6 +118,10 @@ class RoomConsumer(AsyncWebsocketConsumer):
             await self._send_json({"type": "refused", "reason": refusal.reason, "text": text})
 
     async def draw(self) -> None:
+        view = self.screen.board.view
+        if view.moved_to or self.player_id in view.removed:
+            await self.end(Reason.MOVED if view.moved_to else Reason.REMOVED)
+            return
         if regions := self.screen.changed_regions():
             await self.send("".join(region.html for region in regions))
         await self._send_json(self.screen.pulse(time.time()))
@@ -117,22 +138,28 @@ class RoomConsumer(AsyncWebsocketConsumer):
         await self._close(TRY_AGAIN)
 
     async def end(self, why: str) -> None:
+        if self._is_closed:
+            return
         with translation.override(self.language):
-            html = render_to_string("room/ending.html", {"why": why})
+            html = render_to_string("room/ending.html", wording.ending(why))
         await self.send(html)
         await self._close(1000)
 
+    async def _turn_away(self, reason: Reason) -> None:
+        # A guest who has just logged in is another player now, as a new socket will find.
+        await (self.hang_up() if reason is Reason.UNKNOWN_PLAYER else self.end(reason))
+
     async def _obey(self, command: commands.Message) -> None:
-        # A socket can outlive an outage, or a silence that made its player away.
-        if self.is_cut_off or not self.screen.board.view.counts_as_present(self.player_id):
-            await self._arrive()
+        require(command.is_vital or not self._pace.is_too_fast, Reason.TOO_FAST)
         if isinstance(command, commands.Move):
             with metrics.COMMAND_TIME.labels(command.kind).time():
                 await in_database(
                     command.perform, self.audience.room_id, self.player_id, time.time()
                 )
-            if isinstance(command, commands.Report):  # The one move that changes no screen.
-                await self._send_json({"type": "reported"})
+            if command.receipt:
+                with translation.override(self.language):
+                    text = str(command.receipt)
+                await self._send_json({"type": "receipt", "text": text})
         elif isinstance(command, commands.SaveDraft):
             with metrics.COMMAND_TIME.labels(command.kind).time():
                 await self._save(command)
@@ -168,7 +195,9 @@ class RoomConsumer(AsyncWebsocketConsumer):
     async def _close(self, code: int) -> None:
         if self.has_arrived:
             self.audience.sockets.remove(self)
-        await self.close(code)
+        if not self._is_closed:
+            self._is_closed = True
+            await self.close(code)
 
 
 async def _send_unless_closing(send: Any, message: dict[str, Any]) -> None:

@@ -11,7 +11,7 @@ from collections.abc import Collection
 from contextlib import suppress
 
 from game import metrics
-from game.live import drafts, rooms
+from game.live import drafts, open_sockets, rooms
 from game.live.database import OUTAGES, in_database
 from game.live.moments import as_datetime
 from game.live.table import RoomGone
@@ -49,13 +49,17 @@ async def tick(since: float, now: float) -> None:
     # Stamping a socket that was cut off would hide the outage from the rules, which pause for it.
     heard = {s.presence_id for s in _sockets() if s.heard_at >= since and not s.is_cut_off}
     shown = {id: each.board.view.version for id, each in audiences.items() if each.board}
+    held = {socket.open_socket: socket for socket in _sockets()}
     try:
+        withdrawn = await in_database(open_sockets.stamp, list(held), now)
         news = await in_database(_stamp_and_read, heard, since, shown)
     except OUTAGES as error:
         logger.warning("The database is out of reach: %s", error)
         for socket in _sockets():
             await socket.cut_off()
         return
+    for row in withdrawn:
+        await held[row].hang_up()
     for room_id in shown:
         await _beat(room_id, news, now)
 

@@ -6,41 +6,67 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from accounts import identity
 from accounts.models import NAME_LENGTH
 from accounts.names import offer_name
+from game import codes
 from game.forms import EntranceForm
 from game.live import rooms
+from game.live.table import RoomGone
 from game.rules.options import Options
+from game.rules.refusal import Reason, Refusal
+from game.screens import wording
+from game.text import require_inoffensive
+from game.views import door
 from wordlists.alphabets import ALPHABETS
+
+FIELD_AT_FAULT = {Reason.OFFENSIVE_NAME: "name", Reason.TOO_MANY_CODES: "code"}
 
 
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def home(request: HttpRequest) -> HttpResponse:
-    if request.method == "POST":
-        form = EntranceForm(request.POST)
-        if form.is_valid():
-            return _enter(request, form.cleaned_data)
-    else:
-        player = identity.find_player(request.user, request.session)
+    if request.method != "POST":
+        player = door.player_of(request)
         name = player.name if player else offer_name()
-        form = EntranceForm(initial={"name": name, "language": _word_language()})
-    return render(request, "home.html", {"form": form, "name_length": NAME_LENGTH})
+        return _show(request, EntranceForm(initial={"name": name, "language": _word_language()}))
+    form = EntranceForm(request.POST)
+    try:
+        return _enter(request, form.cleaned_data) if form.is_valid() else _show(request, form)
+    except RoomGone:
+        wrong = _("No room has that code. It may be mistyped, or the room may have closed.")
+        is_typed = form.cleaned_data["code"]
+        form.add_error("code", wrong if is_typed else _("Type the code that you were given."))
+        return _show(request, form)
+    except Refusal as refusal:
+        reason = refusal.reason
+        form.add_error(FIELD_AT_FAULT.get(reason), wording.explain(reason, get_language()))
+        return _show(request, form, door.status_of(refusal))
+
+
+def _show(request: HttpRequest, form: EntranceForm, status: int = 200) -> HttpResponse:
+    return render(request, "home.html", {"form": form, "name_length": NAME_LENGTH}, status=status)
 
 
 def _enter(request: HttpRequest, chosen: dict[str, Any]) -> HttpResponse:
-    player = identity.ensure_player(request)
+    player, now = identity.ensure_player(request), time.time()
+    visitor = door.visitor(request, player)
     player.name = chosen["name"]
-    player.save(update_fields=["name"])
     if chosen["action"] == "random":
-        return redirect("search", chosen["language"] or _word_language())
-    return redirect(
-        chosen["room"] or rooms.open_room(player, Options(_word_language()), time.time())
-    )
+        language = chosen["language"] or _word_language()
+        require_inoffensive(player.name, language)
+        way_in = redirect("search", language)
+    elif chosen["action"] == "join":
+        way_in = redirect(rooms.find_for(visitor, codes.read_code(chosen["code"]), now))
+    else:
+        rooms.require_may_open(visitor, player, now)
+        way_in = redirect(rooms.open_room(player, Options(_word_language()), now))
+    identity.rename(player.pk, player.name)
+    return way_in
 
 
 def _word_language() -> str:

@@ -23,24 +23,26 @@ from game.screens.board import Board
 from game.screens.pulse import saved_message
 from game.screens.screen import Screen
 from game.screens.view import OwnSheet, public_view
+from game.views import door
 
 THIS_COMPUTER = ("localhost", "127.0.0.1", "::1")
 
 
 @never_cache
 @require_safe
+@door.explaining_refusals
 def room(request: HttpRequest, code: str) -> HttpResponse:
     """Takes no seat: that is the socket's doing, and a link preview opens none."""
-    try:
-        row = rooms.find(codes.read_code(code))
-    except RoomGone:
-        return render(request, "no_room.html", status=404)
+    known = door.player_of(request)
+    row = rooms.find_for(door.visitor(request, known), codes.read_code(code), time.time())
+    state = row.read()
     if row.gathering:
         return redirect("search", row.gathering)
-    if code != row.code:
-        return redirect(row)
+    if state.moved_to or code != row.code:
+        return redirect("room", state.moved_to or row.code)
+    rooms.require_welcome(state, known)
     player = identity.ensure_player(request).pk
-    board = Board(public_view(row.code, row.version, row.read()), drafts.dots([row.pk])[row.pk])
+    board = Board(public_view(row.code, row.version, state), drafts.dots([row.pk])[row.pk])
     context = first_screen(board, player, drafts.find(row.pk, player, board.view.turn))
     context["curated"] = [category.name for category in categories.curated()]
     return render(request, "room/page.html", context | _invitation(request, row))
@@ -48,9 +50,9 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
 
 @require_POST
 def leave(request: HttpRequest, code: str) -> HttpResponse:
-    if player := identity.find_player(request.user, request.session):
+    if player := door.player_of(request):
         with suppress(RoomGone):
-            rooms.leave(rooms.find(code).pk, player.pk, time.time())
+            rooms.leave(rooms.find_known(player.pk, code).pk, player.pk, time.time())
     return redirect("home")
 
 
@@ -68,11 +70,11 @@ def first_screen(board: Board, player: PlayerId, draft: OwnSheet | None = None) 
     }
 
 
+def public_link(request: HttpRequest, path: str) -> str:
+    origin = settings.PUBLIC_ORIGIN
+    return origin + path if origin else request.build_absolute_uri(path)
+
+
 def _invitation(request: HttpRequest, row: LiveRoom) -> dict[str, Any]:
-    path = row.get_absolute_url()
-    link = (
-        settings.PUBLIC_ORIGIN + path
-        if settings.PUBLIC_ORIGIN
-        else request.build_absolute_uri(path)
-    )
+    link = public_link(request, row.get_absolute_url())
     return {"invitation": link, "is_local_only": urlsplit(link).hostname in THIS_COMPUTER}

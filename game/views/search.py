@@ -8,34 +8,40 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts import identity
-from game.live import matchmaking
+from game.live import matchmaking, rooms
 from game.live.referee import ListReferee
 from game.rules import random_rooms
 from game.screens.board import Board
 from game.screens.view import public_view
+from game.views import door
 from game.views.room import first_screen
 from wordlists.alphabets import ALPHABETS
 
 
 @never_cache
 @require_safe
+@door.explaining_refusals
 def search(request: HttpRequest, language: str) -> HttpResponse:
     """An empty room, until the page's socket finds a real one. So only a live page gets a seat."""
     empty = random_rooms.open_room(_word_language(language), ListReferee())
-    context = first_screen(Board(public_view("", 0, empty)), identity.ensure_player(request).pk)
+    player = identity.ensure_player(request)
+    rooms.require_welcome(empty, player)
+    context = first_screen(Board(public_view("", 0, empty)), player.pk)
     return render(request, "room/page.html", context)
 
 
 @require_POST
 def cancel(request: HttpRequest, language: str) -> HttpResponse:
-    if player := identity.find_player(request.user, request.session):
+    if player := door.player_of(request):
         matchmaking.cancel(player.pk, time.time())
     return redirect("home")
 
 
 @require_POST
+@door.explaining_refusals
 def against_bots(request: HttpRequest, language: str) -> HttpResponse:
     player = identity.ensure_player(request)
+    rooms.require_may_open(door.visitor(request, player), player, time.time())
     return redirect(matchmaking.play_against_bots(player, _word_language(language), time.time()))
 
 

@@ -22,8 +22,8 @@ export function follow({ disputes, done, seat }) {
 function paintClaim(claim, dispute, wording) {
   if (dispute) claim.dataset.state = dispute.state;
   else delete claim.dataset.state;
-  const by = dispute?.state === "disputed" ? ` ${dispute.by.map(isolated).join(", ")}` : "";
-  claim.querySelector(".claim-state").textContent = dispute ? wording[dispute.state] + by : "";
+  const by = dispute?.state === "disputed" ? dispute.by.map(isolated).join(", ") : "";
+  claim.querySelector(".claim-state").textContent = dispute ? wording[dispute.state].replace("$names", () => by) : "";
   const button = claim.querySelector('[data-move="challenge"]');
   if (button) paintToggle(button, Boolean(dispute?.mine));
 }

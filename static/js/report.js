@@ -1,6 +1,5 @@
 // Reporting a wrongly listed word from the score table.
 import { play } from "./connection.js";
-import { showNotice } from "./notice.js";
 
 const room = document.getElementById("room");
 const dialog = document.getElementById("reporting");
@@ -13,10 +12,6 @@ export function follow(pulse) {
   room.classList.toggle("is-seated", pulse.seat !== null);
   // An open dialog would keep the player from the next sheet.
   if (pulse.phase === "writing") dialog.close();
-}
-
-export function thank() {
-  showNotice(dialog.dataset.thanks);
 }
 
 function ask(event) {

@@ -1,13 +1,14 @@
 // The room page. The server draws it; these modules keep it connected and paint what moves.
 import * as challenge from "./challenge.js";
 import { connect } from "./connection.js";
+import * as menu from "./menu.js";
 import { showNotice } from "./notice.js";
 import * as options from "./options.js";
 import { paint } from "./paint.js";
 import * as report from "./report.js";
 import * as search from "./search.js";
 import * as sheet from "./sheet.js";
-import "./buttons.js";
+import "./copy.js";
 import "./regions.js";
 
 // These come of a command crossing a change, which the player can see for themselves.
@@ -19,11 +20,11 @@ const handlers = {
   pulse(pulse) {
     turn = pulse.turn;
     paint(pulse);
-    for (const part of [search, options, sheet, challenge, report]) part.follow(pulse);
+    for (const part of [search, options, sheet, challenge, report, menu]) part.follow(pulse);
   },
   welcome: sheet.resend,
   saved: sheet.reconcile,
-  reported: report.thank,
+  receipt: ({ text }) => showNotice(text),
   refused({ reason, text }) {
     if (HARMLESS.includes(reason)) return;
     sheet.cancelStop();

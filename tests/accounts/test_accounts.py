@@ -2,10 +2,9 @@ import pytest
 from django.test import Client
 
 from accounts.models import Player, User
+from tests.support.client import PASSWORD
 
 pytestmark = pytest.mark.usefixtures("words")
-
-PASSWORD = "a long enough one"
 
 
 def sign_up(client, username="member", password=PASSWORD):

@@ -12,7 +12,7 @@ def curator(server, new_person, request):
     curator = new_person().sign_up(server.url, name)
     run_pensdown("addcurator", name, "--data-dir", server.folder).check_returncode()
     curator.page.reload()
-    curator.page.get_by_role("link", name="Curate").click()
+    curator.page.get_by_role("link", name="Admin").click()
     return curator
 
 

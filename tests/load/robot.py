@@ -60,7 +60,7 @@ class Robot(Client):
     def _follow(self, pulse):
         moment = (pulse["turn"][1], "pens_down" if pulse["pensDown"] else pulse["phase"])
         self.table.note_clock(self._moment, moment, pulse["clock"])
-        for number, ballot in enumerate(pulse["ballots"]):
+        for number, ballot in enumerate(pulse.get("ballots", ())):
             if ballot["mine"] is not None:
                 self._note_answer(("vote", number))
         if moment == self._moment:

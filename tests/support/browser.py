@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support.client import PASSWORD
 from wordlists.alphabets import ALPHABETS
 from wordlists.shipped import DATA_DIR, read_entries
 
@@ -47,10 +48,21 @@ class Person:
 
     def sign_up(self, url, username):
         self.page.goto(f"{url}/accounts/signup/")
+        self.send_account_form(username).button("Create room").wait_for()
+        return self
+
+    def send_account_form(self, username, password=PASSWORD):
+        """The one on the page, be it to sign up or to log in."""
         self.page.get_by_label("Username").fill(username)
         for box in self.page.get_by_label("Password").all():
-            box.fill("a long enough one")
-        self.press("Sign up").button("Create room").wait_for()
+            box.fill(password)
+        self.page.locator(".fields button").click()
+        return self
+
+    def open_menu(self, at=None):
+        self.press("Menu").page.locator(".menu").wait_for()
+        if at:
+            self.page.locator(".menu summary", has_text=at).click()
         return self
 
     def join(self, other):

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import ssl
 import time
 from contextlib import suppress
@@ -11,11 +12,12 @@ import websockets
 
 # Making a context reads every root certificate, and each client would make its own.
 _TLS = ssl.create_default_context()
+PASSWORD = "a long enough one"
 
 
 class Client:
     def __init__(self, url, source="127.0.0.1"):
-        """Sign-ups are limited by address, so a crowd of hosts needs several `source`s."""
+        """Limits go by address, so a crowd of hosts needs several `source`s."""
         self.url = url
         transport = httpx.AsyncHTTPTransport(verify=_TLS, local_address=source)
         self.http = httpx.AsyncClient(
@@ -33,9 +35,12 @@ class Client:
         return await self.http.post(to or path, data={"csrfmiddlewaretoken": token, **form})
 
     async def sign_up(self, username):
-        password = "a long enough one"
-        form = {"username": username, "password1": password, "password2": password}
+        form = {"username": username, "password1": PASSWORD, "password2": PASSWORD}
         assert (await self.post("/accounts/signup/", **form)).status_code == 302
+
+    async def log_in(self, username):
+        form = {"login": username, "password": PASSWORD}
+        assert (await self.post("/accounts/login/", **form)).status_code == 302
 
     async def create_room(self, name="Host"):
         response = await self.post("/", name=name, action="create")
@@ -96,6 +101,18 @@ class Client:
 
     async def reach(self, phase, seconds=20):
         await self.until(lambda: self.pulse and self.pulse["phase"] == phase, seconds)
+
+    async def ending(self):
+        """Why the server closed the socket for good."""
+        await asyncio.wait_for(self.reader, 20)
+        return re.search(r'data-ended="(\w+)"', self.frames[-1])[1]
+
+    async def knock(self, code):
+        """Open a socket that is to be turned away, and give the reason."""
+        self.code = code
+        self.socket = await self.open_socket()
+        self.reader = asyncio.create_task(self._read(self.socket))
+        return await self.ending()
 
     async def hear(self, frame):
         self.frames.append(frame)

@@ -57,6 +57,9 @@ class Referee:
     def check(self, options, letter, sheets):
         return [tuple(answer(text, letter) for text in sheet) for sheet in sheets]
 
+    def mask(self, options, sheets):
+        return sheets
+
 
 class Game:
     """A hosts. Everyone who is `online` keeps being heard from, and hands in unless `slow`."""

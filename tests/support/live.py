@@ -2,12 +2,35 @@
 
 import json
 
-from accounts.models import Player
+from django.test import Client
+
+from accounts.identity import GUEST_KEY
+from accounts.models import Player, User
 from game.live import drafts, rooms, sweep
 from game.live.moments import as_datetime
+from game.live.table import locked
 from game.models import LiveRoom, Presence
+from game.rules.match import Phase
 from game.rules.options import Options
 from game.sockets import commands
+from tests.support.client import PASSWORD
+
+
+def browser_of(player):
+    client = Client()
+    if player.user:
+        client.force_login(player.user)
+    else:
+        session = client.session
+        session[GUEST_KEY] = player.pk
+        session.save()
+    return client
+
+
+def give_account(player, username="member"):
+    player.user = User.objects.create_user(username, password=PASSWORD)
+    player.save()
+    return player
 
 
 class LiveGame:
@@ -27,10 +50,28 @@ class LiveGame:
     def room(self):
         return self.row.read()
 
-    def send(self, player, type, **fields):
+    def send(self, player, type, /, **fields):
         command = commands.parse(json.dumps({"type": type, "turn": self.room.turn, **fields}))
         command.perform(self.id, player.pk, self.now)
         return self
+
+    def arrive(self, name="Newcomer", **fields):
+        player = Player.objects.create(name=name, **fields)
+        rooms.arrive(self.id, player, self.now)
+        return player
+
+    def drop(self, player):
+        """They have been silent for long enough to be away."""
+        Presence.objects.filter(player=player).update(heard_at=as_datetime(self.now - 11))
+        with locked(self.id, self.now):
+            return self
+
+    def play_round(self, *sheets):
+        """One sheet for each player, from the host on, up to the score table."""
+        self.until(Phase.WRITING)
+        for player, words in zip(self.players, sheets, strict=False):
+            self.save(player, 1, *words)
+        return self.until(Phase.SCORES)
 
     def sheet(self, *words):
         """A word that begins with "*" begins with the round's letter."""

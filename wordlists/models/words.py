@@ -14,7 +14,7 @@ class Category(models.Model):
     slug = models.SlugField(
         _("slug"), primary_key=True, help_text=_("Its name in files and commands, such as pet.")
     )
-    name = models.CharField(_("name"), max_length=30)
+    name = models.CharField(pgettext_lazy("of a category", "name"), max_length=30)
     definition = models.CharField(
         _("definition"), max_length=80, help_text=_("One line that tells players what counts.")
     )

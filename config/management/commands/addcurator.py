@@ -1,25 +1,12 @@
-from argparse import ArgumentParser
-from typing import Any
+from django.contrib.auth.models import Group
 
-from django.core.management import CommandError
-
-from accounts.models import User
-from config.management import words
+from config.management.staff import Appointment
 from wordlists.curators import ensure_group
 
 
-class Command(words.WordsCommand):
-    help = "Let someone who has signed up curate the word lists, at /admin/."
+class Command(Appointment):
+    duty = "curate the word lists"
+    help = f"Let someone who has signed up {duty}, at /admin/."
 
-    def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("username")
-
-    def handle(self, *args: Any, username: str, **chosen: Any) -> None:
-        self.prepare()
-        user = User.objects.filter(username__iexact=username).first()
-        if user is None:
-            raise CommandError(f"Nobody has signed up as “{username}”. Sign up on the site first.")
-        user.is_staff = True
-        user.save(update_fields=["is_staff"])
-        user.groups.add(ensure_group())
-        self.stdout.write(f"{user.username} can now curate the word lists, at /admin/.")
+    def group(self) -> Group:
+        return ensure_group()

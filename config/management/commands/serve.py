@@ -14,7 +14,7 @@ from django.db import connection
 
 from config import data_folder, network, startup
 from config.management import options
-from game.live import clock, sweep
+from game.live import clock, open_sockets, sweep
 
 MAX_MESSAGE_BYTES = 16 * 1024
 EVERY_INTERFACE = "0.0.0.0"
@@ -38,6 +38,7 @@ class Command(BaseCommand):
             startup.prepare(self.stdout.write)
             if not settings.FULL_STACK:
                 sweep.disconnect_everyone(time.time())
+                open_sockets.forget_dead(time.time(), silent_for=0)
                 connection.close()
             options.serve_metrics(chosen["metrics"])
             settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, interface]

@@ -3,12 +3,11 @@
 import msgspec
 
 from game.rules.refusal import Reason, Refusal
-from game.sockets.commands import lobby, options, review, sheet
+from game.sockets.commands import lobby, options, review, safety, sheet
 from game.sockets.commands.base import Message, Move, Ping, Pong
-from game.sockets.commands.review import Report
 from game.sockets.commands.sheet import SaveDraft
 
-__all__ = ["Message", "Move", "Ping", "Report", "SaveDraft", "parse"]
+__all__ = ["Message", "Move", "Ping", "SaveDraft", "parse"]
 
 # Not strict, because a form sends numbers and booleans as text.
 _decoder: msgspec.json.Decoder[Message] = msgspec.json.Decoder(
@@ -18,6 +17,9 @@ _decoder: msgspec.json.Decoder[Message] = msgspec.json.Decoder(
     | options.SwitchCategory
     | options.UsePack
     | options.SwitchLetters
+    | options.UseSetUp
+    | options.SaveSetUp
+    | lobby.Reopen
     | lobby.Rename
     | lobby.AddBot
     | lobby.RemoveBot
@@ -30,7 +32,14 @@ _decoder: msgspec.json.Decoder[Message] = msgspec.json.Decoder(
     | review.Challenge
     | review.GiveUp
     | review.Done
-    | review.Report,
+    | review.Report
+    | safety.Remove
+    | safety.Lock
+    | safety.PassHost
+    | safety.EndMatch
+    | safety.AskForSeat
+    | safety.AnswerRequest
+    | safety.ReportPlayer,
     strict=False,
 )
 

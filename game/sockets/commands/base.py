@@ -1,11 +1,13 @@
 """The shape of every message, and the two that only keep the socket alive."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 import msgspec
+from django_stubs_ext import StrOrPromise
 
 from game.live.table import Table, locked
 from game.rules.refusal import Reason, require
+from game.rules.room import Turn
 from game.rules.seat import PlayerId
 
 Number = Annotated[int, msgspec.Meta(ge=0, le=2**31 - 1)]
@@ -13,6 +15,9 @@ RoundNumber = Annotated[int, msgspec.Meta(ge=0, le=2**15 - 1)]
 
 
 class Message(msgspec.Struct, tag_field="type", forbid_unknown_fields=True):
+    is_vital: ClassVar[bool] = False
+    """Taken from a socket that is over its limit too, since a seat or a sheet depends on it."""
+
     @property
     def kind(self) -> str:
         return str(self.__struct_config__.tag)
@@ -21,6 +26,8 @@ class Message(msgspec.Struct, tag_field="type", forbid_unknown_fields=True):
 class Pong(Message, tag="pong"):
     """The answer to the server's heartbeat."""
 
+    is_vital = True
+
 
 class Ping(Message, tag="ping"):
     """A page that has just woken asks whether its socket is alive."""
@@ -28,11 +35,23 @@ class Ping(Message, tag="ping"):
 
 class Move(Message):
     turn: tuple[Number, RoundNumber]
+    receipt: ClassVar[StrOrPromise] = ""
+    """What the player is told of a move that changes no screen."""
 
     def perform(self, room_id: int, player: PlayerId, now: float) -> None:
         with locked(room_id, now) as table:
-            require(self.turn == table.room.turn, Reason.STALE)
+            require(self.is_timely(table.room.turn), Reason.STALE)
             self.play(table, player)
+
+    def is_timely(self, turn: Turn) -> bool:
+        return self.turn == turn
 
     def play(self, table: Table, player: PlayerId) -> None:
         raise NotImplementedError
+
+
+class AnyTimeMove(Move):
+    """Never stale: the round may end while the player is making up their mind."""
+
+    def is_timely(self, turn: Turn) -> bool:
+        return True

@@ -1,11 +1,14 @@
 """The commands between matches."""
 
+from django.db import transaction
+
 from accounts import identity
+from game.live import hosting
 from game.live.table import Table
 from game.rules import lobby
 from game.rules.seat import Level, PlayerId
 from game.sockets.commands.base import Move
-from game.text import clean_name
+from game.text import clean_name, require_inoffensive
 
 
 class Rename(Move, tag="rename"):
@@ -13,8 +16,11 @@ class Rename(Move, tag="rename"):
 
     def play(self, table: Table, player: PlayerId) -> None:
         name = clean_name(self.name)
+        if table.room.is_random:
+            require_inoffensive(name, table.room.options.language)
         table.play(lobby.rename(table.room, player, name))
-        identity.rename(player, name)
+        # Afterwards, since a player is never locked while a room is.
+        transaction.on_commit(lambda: identity.rename(player, name))
 
 
 class AddBot(Move, tag="add_bot"):
@@ -39,3 +45,8 @@ class Start(Move, tag="start"):
 class ReturnToLobby(Move, tag="lobby"):
     def play(self, table: Table, player: PlayerId) -> None:
         table.play(lobby.return_to_lobby(table.room, player))
+
+
+class Reopen(Move, tag="reopen"):
+    def play(self, table: Table, player: PlayerId) -> None:
+        hosting.reopen(table, player)

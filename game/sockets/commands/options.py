@@ -3,8 +3,9 @@
 from dataclasses import replace
 
 import msgspec
+from django.utils.translation import gettext_lazy as _
 
-from game.live import categories
+from game.live import categories, hosting, set_ups
 from game.live.table import Table
 from game.rules import letters, lobby, rule_sets
 from game.rules.match import Phase
@@ -12,8 +13,8 @@ from game.rules.options import Options, Points, Review, RuleSet, StopRule
 from game.rules.refusal import Reason, require
 from game.rules.room import Room
 from game.rules.seat import PlayerId
-from game.sockets.commands.base import Move
-from game.text import clean_category
+from game.sockets.commands.base import AnyTimeMove, Move, Number
+from game.text import clean_category, clean_name
 from wordlists.alphabets import ALPHABETS
 from wordlists.packs import PACKS
 
@@ -86,3 +87,24 @@ class SwitchLetters(ChangeOfOptions, tag="letters"):
         alphabet = ALPHABETS[room.options.language].letters
         require(set(self.letters) <= set(alphabet), Reason.NO_SUCH_OPTION)
         return letters.switch(room.options, self.letters or alphabet, self.on)
+
+
+class UseSetUp(Move, tag="use_set_up"):
+    set_up: Number
+
+    def play(self, table: Table, player: PlayerId) -> None:
+        table.room.require_host(player, Phase.LOBBY)
+        options = set_ups.options_of(player, self.set_up)
+        table.play(lobby.set_options(table.room, table.world, player, options))
+
+
+class SaveSetUp(AnyTimeMove, tag="save_set_up"):
+    """Anyone in the room may keep its options for one of their own."""
+
+    name: str
+    receipt = _("Saved. Your set-ups are in your profile.")
+
+    def play(self, table: Table, player: PlayerId) -> None:
+        table.room.require_here(player)
+        hosting.require_account(player)
+        set_ups.save(player, clean_name(self.name), table.room.options)

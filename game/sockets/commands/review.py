@@ -1,11 +1,13 @@
 """What players say of each other's answers."""
 
+from django.utils.translation import gettext_lazy as _
+
 from game.live import feedback
-from game.live.table import Table, locked
+from game.live.table import Table
 from game.rules import challenge, vote
 from game.rules.match import Phase
 from game.rules.seat import PlayerId
-from game.sockets.commands.base import Move
+from game.sockets.commands.base import AnyTimeMove, Move
 from game.text import require_answers
 
 
@@ -39,18 +41,14 @@ class Done(Move, tag="done"):
         table.play(challenge.say_done(table.room, player, self.on))
 
 
-class Report(Move, tag="report"):
+class Report(AnyTimeMove, tag="report"):
     """A word of a score table is wrongly listed."""
 
     category: str
     text: str
-
-    def perform(self, room_id: int, player: PlayerId, now: float) -> None:
-        """Never stale: the table may have gone while the player was making up their mind."""
-        require_answers([self.category, self.text])
-        with locked(room_id, now) as table:
-            self.play(table, player)
+    receipt = _("Thank you. A curator will look at it.")
 
     def play(self, table: Table, player: PlayerId) -> None:
+        require_answers([self.category, self.text])
         table.room.require_seat(player, *Phase)
         feedback.report(table.id, self.category, self.text)

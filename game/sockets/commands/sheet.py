@@ -24,6 +24,7 @@ class SaveDraft(Message, tag="draft"):
 class FinalSheet(Move):
     """It carries the whole sheet, so keystrokes that no draft has saved yet still count."""
 
+    is_vital = True
     seq: Number
     words: list[str]
 

@@ -7,15 +7,13 @@ import pytest
 from asgiref.sync import sync_to_async
 from channels.testing import WebsocketCommunicator
 from django.db import OperationalError, connections
-from django.test import Client
 
-from accounts.identity import GUEST_KEY
 from config.asgi import application
 from game.live import courier, sweep
 from game.live.database import in_database
-from game.models import Presence
+from game.models import OpenSocket, Presence
 from game.sockets import consumer, heartbeat
-from tests.support.live import LiveGame
+from tests.support.live import LiveGame, browser_of
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -23,9 +21,7 @@ pytestmark = pytest.mark.django_db(transaction=True)
 @pytest.fixture
 def game(words):
     game = LiveGame(now=time.time())
-    session = Client().session
-    session[GUEST_KEY] = game.guest.pk
-    session.save()
+    session = browser_of(game.guest).session
     game.path, game.cookie = f"/ws/r/{game.row.code}/", f"pensdown_session={session.session_key}"
     return game
 
@@ -69,6 +65,12 @@ async def test_whoever_spoke_is_stamped_and_nobody_else(game, socket):
     await heartbeat.tick(game.now, time.time())
     stamped = Presence.objects.filter(heard_at__year__gt=2020).values_list("player", flat=True)
     assert await in_database(list, stamped) == [game.guest.pk]
+
+
+async def test_a_socket_that_missed_its_withdrawal_is_closed(socket):
+    await in_database(OpenSocket.objects.all().delete)
+    await heartbeat.tick(time.time(), time.time())
+    assert (await socket.receive_output(timeout=10))["code"] == 4000
 
 
 async def test_a_silent_socket_is_closed(socket):

@@ -1,4 +1,4 @@
-// The two buttons that never talk to the socket.
+// The button that copies a link.
 const link = document.getElementById("invitation");
 const copy = document.getElementById("copy");
 const label = copy?.textContent;
@@ -13,8 +13,4 @@ copy?.addEventListener("click", async () => {
   }
   copy.textContent = copy.dataset.done;
   setTimeout(() => (copy.textContent = label), 2000);
-});
-
-document.getElementById("leave").addEventListener("click", () => {
-  document.getElementById("leaving").showModal();
 });

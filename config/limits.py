@@ -1,0 +1,67 @@
+"""How much one visitor may do, and the variables that change it."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from django.core.exceptions import ImproperlyConfigured
+
+UNITS = {"s": 1, "m": 60, "h": 60 * 60, "d": 24 * 60 * 60}
+
+# Those for an address leave room for a class of 40, all at once and all making mistakes.
+RATES = {
+    "wrong_codes_per_player": "30/10m",
+    "wrong_codes_per_address": "300/10m",
+    "rooms_per_player": "30/h",
+    "rooms_per_address": "400/h",
+    "messages_per_socket": "200/10s",
+    "account_forms_per_address": "200/5m",
+    "wrong_passwords_per_address": "120/5m",
+    "wrong_passwords_per_account": "5/5m",
+    "mails_per_recipient": "3/10m",
+}
+SOCKETS_PER_PLAYER = 10
+
+
+@dataclass(frozen=True)
+class Rate:
+    count: int
+    seconds: int
+
+
+def read_rates(env: Mapping[str, str]) -> dict[str, Rate]:
+    return {name: _rate(env, f"PENSDOWN_LIMIT_{name.upper()}", RATES[name]) for name in RATES}
+
+
+def read_sockets_per_player(env: Mapping[str, str]) -> int:
+    name = "PENSDOWN_LIMIT_SOCKETS_PER_PLAYER"
+    text = env.get(name, "").strip() or str(SOCKETS_PER_PLAYER)
+    if not re.fullmatch(r"[1-9][0-9]{0,8}", text):
+        raise ImproperlyConfigured(f"{name} must be a whole number above 0, not {text!r}.")
+    return int(text)
+
+
+def for_allauth(rates: Mapping[str, Rate]) -> dict[str, str]:
+    """Its own allow an address 20 sign-ups and 10 wrong passwords a minute."""
+    rate = {name: f"{each.count}/{each.seconds}s" for name, each in rates.items()}
+    forms, mails = f"{rate['account_forms_per_address']}/ip", f"{rate['mails_per_recipient']}/key"
+    return {
+        "signup": forms,
+        "login": forms,
+        "reset_password": f"{forms},{mails}",
+        "reset_password_from_key": forms,
+        "confirm_email": mails,
+        "login_failed": (
+            f"{rate['wrong_passwords_per_address']}/ip,{rate['wrong_passwords_per_account']}/key"
+        ),
+    }
+
+
+def _rate(env: Mapping[str, str], name: str, default: str) -> Rate:
+    text = env.get(name, "").strip() or default
+    found = re.fullmatch(r"([1-9][0-9]{0,8})/([1-9][0-9]{0,3})?([smhd])", text)
+    if not found:
+        raise ImproperlyConfigured(
+            f"{name} must be a count and a period in s, m, h or d, such as {default}, not {text!r}."
+        )
+    return Rate(int(found[1]), int(found[2] or 1) * UNITS[found[3]])

@@ -1,0 +1,34 @@
+"""The host's moves that reach beyond the room's own state."""
+
+from accounts.models import Player
+from game.live import broadcast, drafts, open_sockets, rooms
+from game.live.table import Table
+from game.models import OpenSocket, Participant
+from game.rules import hosting, seat_requests
+from game.rules.refusal import Reason, require
+from game.rules.seat import PlayerId, SeatId
+
+
+def require_account(player: PlayerId) -> None:
+    require(Player.objects.filter(pk=player, user__isnull=False).exists(), Reason.NEEDS_ACCOUNT)
+
+
+def reopen(table: Table, host: PlayerId) -> None:
+    room = hosting.reopened(table.room, host)
+    require_account(host)
+    row = rooms.store_new(room, room.names, table.world.now)
+    table.play(hosting.vacate(table.room, row.code))
+
+
+def grant_seat(table: Table, host: PlayerId, player: PlayerId, seat: SeatId) -> None:
+    """The seat's sheet goes with it, and so does the match, unless it is an account's."""
+    granted = seat_requests.grant(table.room, host, player, seat)
+    holder = next(each.player for each in table.room.seats if each.id == seat)
+    assert holder is not None
+    drafts.hand_over(table.id, holder, player)
+    Participant.objects.filter(
+        match__room=table.id, match__number=table.room.matches_started, seat=seat, player__user=None
+    ).update(player=player)
+    table.play(granted)
+    # A socket is sent its sheet on arrival.
+    open_sockets.withdraw(OpenSocket.objects.filter(player=player), broadcast.COME_AGAIN)

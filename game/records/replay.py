@@ -1,0 +1,103 @@
+"""A finished match, read back into the values from which its screens were drawn."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+
+from game.models import Participant, PlayedAnswer, PlayedMatch, PlayedRound
+from game.rules.ballot import Ballot
+from game.rules.claim import Claim, Ruling
+from game.rules.match import Result, Standing
+from game.rules.scoring import JUDGED, PENALTY
+from game.rules.seat import Level, Seat
+from game.rules.sheet import Answer, Mark, Score, Verdict
+from game.screens.view import RoundView, ScoredSheet
+
+FINDINGS = {verdict: finding for finding, verdict in JUDGED.items()}
+
+
+@dataclass(frozen=True, slots=True)
+class Replay:
+    standings: list[Standing]
+    rounds: list[RoundView]
+
+
+def read(match: PlayedMatch) -> Replay:
+    participants = list(match.participants.order_by("-total", "seat"))
+    seats = {each.pk: _seat(each) for each in participants}
+    standings = [Standing(seats[each.pk], each.total, _result(each)) for each in participants]
+    rounds = match.rounds.order_by("number").prefetch_related("answers")
+    return Replay(
+        sorted(standings, key=lambda standing: standing.result is Result.LEFT),
+        [_round(round, seats) for round in rounds],
+    )
+
+
+def _result(participant: Participant) -> Result:
+    return Result(participant.result or Result.LEFT)
+
+
+def _seat(participant: Participant) -> Seat:
+    level = Level(participant.bot) if participant.bot else None
+    return Seat(participant.seat, participant.name, participant.color, bot=level)
+
+
+def _round(round: PlayedRound, seats: Mapping[int, Seat]) -> RoundView:
+    sheets: defaultdict[Seat, list[PlayedAnswer]] = defaultdict(list)
+    for box in sorted(round.answers.all(), key=lambda box: box.column):
+        sheets[seats[box.participant_id]].append(box)
+    claims = _claims(round.answers.all(), seats)
+    stopper = seats[round.first_stop_id] if round.first_stop_id else None
+    return RoundView(
+        letter=round.letter,
+        deadline=0,
+        began_at=0,
+        first_stop=stopper,
+        contestants=tuple(seats.values()),
+        ballots=tuple(
+            Ballot(box.column, _answer(box), (seat.id,), box.votes)
+            for seat, boxes in sheets.items()
+            for box in boxes
+            if box.verdict in (Verdict.VOTED_IN, Verdict.VOTED_OUT)
+        ),
+        claims=claims,
+        done=(),
+        is_judged=round.is_judged,
+        stop_opens_at=0,
+        sheets=tuple(
+            _sheet(seat, sheets[seat], round.stop_bonus if seat == stopper else 0, claims)
+            for seat in sorted(sheets, key=lambda seat: seat.id)
+        ),
+    )
+
+
+def _claims(boxes: Iterable[PlayedAnswer], seats: Mapping[int, Seat]) -> tuple[Claim, ...]:
+    """Those that the judge ruled on. The same answer on two sheets was one claim."""
+    shared = defaultdict(list)
+    for box in boxes:
+        if box.verdict in FINDINGS:
+            shared[box.column, box.key].append(box)
+    return tuple(
+        Claim(
+            first.column,
+            _answer(first),
+            tuple(seats[box.participant_id].id for box in (first, *others)),
+            tuple(first.challengers),
+            ruling=Ruling(FINDINGS[Verdict(first.verdict)], first.ground, first.detail),
+        )
+        for first, *others in shared.values()
+    )
+
+
+def _sheet(
+    seat: Seat, boxes: list[PlayedAnswer], bonus: int, claims: Iterable[Claim]
+) -> ScoredSheet:
+    marks = tuple(Mark(Verdict(box.verdict), box.points) for box in boxes)
+    lost = sum(claim.is_upheld and seat.id in claim.challengers for claim in claims)
+    return ScoredSheet(seat, tuple(map(_answer, boxes)), Score(marks, bonus, PENALTY * lost))
+
+
+def _answer(box: PlayedAnswer) -> Answer:
+    return Answer(
+        box.text, box.key, plausible=box.plausible, meant=box.meant, meant_key=box.counts_as
+    )

@@ -1,0 +1,40 @@
+"""Claiming an away seat: what a newcomer is offered, and what the host is asked."""
+
+from dataclasses import dataclass
+
+from game.rules.seat import PlayerId, Seat, SeatRequest
+from game.screens.view import RoomView
+
+
+@dataclass(frozen=True, slots=True)
+class Offer:
+    seat: Seat
+    request: SeatRequest | None
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    seat: Seat
+    player: PlayerId
+    name: str
+
+
+def offers_to(view: RoomView, player: PlayerId) -> list[Offer]:
+    if not view.claimable or player not in view.newcomers:
+        return []
+    asked = {request.seat: request for request in view.seat_requests if request.player == player}
+    return [Offer(seat, asked.get(seat.id)) for seat in view.claimable]
+
+
+def questions_for(view: RoomView, player: PlayerId) -> list[Question]:
+    card = view.card_of(player) if view.seat_requests else None
+    if not (card and card.is_host):
+        return []
+    seats = {seat.id: seat for seat in view.claimable}
+    names = {each.seat.player: each.seat.name for each in view.cards}
+    names |= {each.player: each.name for each in view.watchers}
+    return [
+        Question(seats[request.seat], request.player, names[request.player])
+        for request in view.seat_requests
+        if not request.is_refused
+    ]

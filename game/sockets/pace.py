@@ -1,0 +1,24 @@
+"""The limit on one socket's messages."""
+
+from django.conf import settings
+
+
+class Pace:
+    def __init__(self) -> None:
+        self._rate = settings.RATES["messages_per_socket"]
+        self._since = 0.0
+        self._count = 0
+
+    def count(self, now: float) -> None:
+        if now >= self._since + self._rate.seconds:
+            self._since, self._count = now, 0
+        self._count += 1
+
+    @property
+    def is_too_fast(self) -> bool:
+        return self._count > self._rate.count
+
+    @property
+    def is_flood(self) -> bool:
+        """It was told to slow down, and did not."""
+        return self._count > 2 * self._rate.count

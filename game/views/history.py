@@ -1,0 +1,65 @@
+"""A player's matches, and the page of each."""
+
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from game.live import rooms
+from game.models import PlayedMatch
+from game.records import chart, replay, statistics
+from game.screens.context import standings
+from game.screens.score_table import score_table
+from game.views import door
+from game.views.room import public_link
+from wordlists.alphabets import ALPHABETS
+
+MATCHES_A_PAGE = 20
+
+
+@never_cache
+@require_safe
+def history(request: HttpRequest) -> HttpResponse:
+    player = door.player_of(request)
+    if player is None:
+        return render(request, "history/history.html")
+    seats = statistics.seats_of(player.pk).select_related("match").order_by("-match_id")
+    pages = Paginator(seats.prefetch_related("match__participants"), MATCHES_A_PAGE)
+    figures = statistics.of(player.pk)
+    context = {
+        "page": pages.get_page(request.GET.get("page")),
+        "with_people": figures.get(False),
+        "against_bots": figures.get(True),
+    }
+    return render(request, "history/history.html", context)
+
+
+@never_cache
+@require_safe
+def match(request: HttpRequest, token: str) -> HttpResponse:
+    """Open to whoever has the link."""
+    played = get_object_or_404(PlayedMatch, token=token, status=PlayedMatch.Status.FINISHED)
+    options, replayed = played.read_options(), replay.read(played)
+    context = standings(replayed.standings) | {
+        "match": played,
+        "link": public_link(request, played.get_absolute_url()),
+        "language": ALPHABETS[options.language].name,
+        "chart": chart.of_totals(replayed),
+        "tables": [score_table(options, round) for round in replayed.rounds],
+    }
+    return render(request, "history/match.html", context)
+
+
+@never_cache
+@require_safe
+@door.explaining_refusals
+def match_in_room(request: HttpRequest, code: str, number: int) -> HttpResponse:
+    """The way from the final standings, which are drawn without the database."""
+    player = door.player_of(request)
+    row = rooms.find_known(player.pk if player else None, code)
+    rooms.require_welcome(row.read(), player)
+    played = PlayedMatch.objects.filter(room=row, number=number, status=PlayedMatch.Status.FINISHED)
+    if found := played.first():
+        return redirect(found)
+    raise Http404

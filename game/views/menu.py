@@ -1,0 +1,55 @@
+"""What a room's page loads into its dialog. The buttons in it speak through the page's socket."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from accounts.models import NAME_LENGTH
+from game.live import rooms
+from game.live.table import RoomGone
+from game.models import PlayerReport, SetUp
+from game.text import NOTE_LENGTH
+from game.views import door
+
+
+@never_cache
+@require_safe
+@door.explaining_refusals
+def menu(request: HttpRequest, code: str) -> HttpResponse:
+    context = _at_the_table(request, code)
+    room = context["room"]
+    context["people"] = [
+        (player, name, room.seat_of(player))
+        for player, name in room.names.items()
+        if player != context["player"] and player not in room.removed
+    ]
+    context |= {"offences": PlayerReport.Offence.choices, "note_length": NOTE_LENGTH}
+    return render(request, "room/menu/menu.html", context)
+
+
+@never_cache
+@require_safe
+@door.explaining_refusals
+def set_ups(request: HttpRequest, code: str) -> HttpResponse:
+    context = _at_the_table(request, code) | {"name_length": NAME_LENGTH}
+    context["set_ups"] = SetUp.objects.filter(player=context["player"])
+    return render(request, "room/menu/set_ups.html", context)
+
+
+def _at_the_table(request: HttpRequest, code: str) -> dict[str, Any]:
+    player = door.player_of(request)
+    if player is None:
+        raise RoomGone
+    row = rooms.find_known(player.pk, code)
+    room = row.read()
+    rooms.require_welcome(room, player)
+    seat = room.seat_of(player.pk)
+    return {
+        "room": room,
+        "player": player.pk,
+        "is_host": bool(seat and seat.id == room.host),
+        "back": row.get_absolute_url(),
+    }

@@ -1,0 +1,48 @@
+// The room's dialogs, and the buttons in them and beside the players that make a move.
+import { play } from "./connection.js";
+
+const room = document.getElementById("room");
+const dialog = document.getElementById("menu");
+const body = document.getElementById("menu-body");
+
+let phase;
+
+export function follow(pulse) {
+  // An open dialog would keep the player from the new sheet, unless they are busy typing in it.
+  const isTyping = dialog.open && document.activeElement.matches("input");
+  if (pulse.phase === "writing" && phase !== "writing" && !isTyping) dialog.close();
+  phase = pulse.phase;
+}
+
+/** `page` is an address, or the name of one of this room's own pages. */
+async function open(page) {
+  const here = `/r/${room.dataset.code}/`;
+  const url = page.startsWith("/") ? `${page}?next=${here}` : `${here}${page}/`;
+  await htmx.ajax("GET", url, { source: body, target: body });
+  if (!dialog.open) dialog.showModal();
+}
+
+document.addEventListener("click", ({ target }) => {
+  const opener = target.closest("[data-opens]");
+  if (opener && room.dataset.code) open(opener.dataset.opens);
+});
+
+document.addEventListener("submit", (event) => {
+  const form = event.target.closest("[data-plays]");
+  if (!form) return;
+  event.preventDefault();
+  play({ type: form.dataset.plays, ...Object.fromEntries(new FormData(form, event.submitter)) });
+  dialog.close();
+});
+
+document.getElementById("leave").addEventListener("click", () => {
+  document.getElementById("leaving").showModal();
+});
+
+room.addEventListener("htmx:wsAfterMessage", () => {
+  const ending = room.querySelector("[data-ended]");
+  if (!ending) return;
+  for (const each of document.querySelectorAll("dialog")) each.close();
+  // The old address leads to the new room.
+  if (ending.dataset.ended === "moved") location.reload();
+});

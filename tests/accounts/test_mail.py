@@ -1,0 +1,144 @@
+"""Mail, through a real SMTP server, and with none."""
+
+import email
+import email.policy
+import re
+
+import pytest
+from aiosmtpd.controller import Controller
+from django.core.exceptions import ImproperlyConfigured
+
+from config import deployment
+from tests.support.client import PASSWORD, Client
+from tests.support.server import Server, free_port
+
+NEW_PASSWORD = dict.fromkeys(["password1", "password2"], "another long one")
+
+
+class Inbox(list):
+    is_refusing = False
+
+    async def handle_DATA(self, server, session, envelope):  # noqa: N802
+        if self.is_refusing:
+            return "451 Not now"
+        self.append(email.message_from_bytes(envelope.content, policy=email.policy.default))
+        return "250 OK"
+
+    def link(self):
+        return re.search(r"http://games\.test(/\S+)", self[-1].get_content())[1]
+
+
+@pytest.fixture(scope="module")
+def post_office():
+    office = Controller(Inbox(), hostname="127.0.0.1", port=free_port())
+    office.start()
+    yield office
+    office.stop()
+
+
+@pytest.fixture
+def inbox(post_office):
+    post_office.handler.clear()
+    post_office.handler.is_refusing = False
+    return post_office.handler
+
+
+@pytest.fixture(scope="module")
+def site(data_folder, post_office):
+    with Server(
+        data_folder,
+        PENSDOWN_URL="http://games.test",
+        PENSDOWN_SMTP_URL=f"smtp://127.0.0.1:{post_office.port}",
+        PENSDOWN_MAIL_FROM="Pens Down <game@games.test>",
+    ) as server:
+        yield server
+    assert "Traceback" not in server.output, server.output
+
+
+@pytest.fixture
+async def visitor(site):
+    client = Client(site.url)
+    client.http.follow_redirects = True
+    yield client
+    await client.close()
+
+
+async def sign_up(visitor, name):
+    passwords = dict.fromkeys(["password1", "password2"], PASSWORD)
+    return await visitor.post(
+        "/accounts/signup/", username=name, email=f"{name}@home.test", **passwords
+    )
+
+
+async def test_a_password_is_reset_once_by_a_link_in_the_readers_language(visitor, inbox):
+    await sign_up(visitor, "forgetful")
+    visitor.http.cookies.clear()
+    visitor.http.headers["Accept-Language"] = "ru"
+    await visitor.post("/accounts/password/reset/", email="forgetful@home.test")
+    assert (inbox[-1]["To"], "парол" in inbox[-1]["Subject"]) == ("forgetful@home.test", True)
+    del visitor.http.headers["Accept-Language"]
+    form = await visitor.http.get(inbox.link())
+    assert "is changed" in (await visitor.post(form.url.path, **NEW_PASSWORD)).text
+    assert "has expired" in (await visitor.http.get(inbox.link())).text
+    home = await visitor.post("/accounts/login/", login="forgetful", password="another long one")
+    assert "Log out" in home.text
+
+
+async def test_an_address_changes_once_the_new_one_is_confirmed(site, visitor, inbox):
+    def address():
+        return site.query("SELECT email FROM accounts_user WHERE username = 'mover'")[0][0]
+
+    await sign_up(visitor, "mover")
+    await visitor.post(inbox.link())
+    asked = await visitor.post("/accounts/email/", email="new@home.test", action_add="")
+    assert "Is it really you?" in asked.text
+    page = await visitor.post(asked.url.path, password=PASSWORD, next="/accounts/email/")
+    assert ("not confirmed yet" in page.text, address()) == (True, "mover@home.test")
+    await visitor.post(inbox.link())
+    assert address() == inbox[-1]["To"] == "new@home.test"
+
+
+async def test_an_unknown_address_gets_no_mail_and_is_limited_all_the_same(visitor, inbox):
+    pages = [await visitor.post("/accounts/password/reset/", email="x@home.test") for _ in range(4)]
+    assert [page.status_code for page in pages] == [200, 200, 200, 429]
+    assert ("If an account has" in pages[0].text, "Too many tries" in pages[3].text) == (True, True)
+    assert inbox == []
+
+
+async def test_a_mail_that_failed_is_never_said_to_be_sent(visitor, inbox):
+    inbox.is_refusing = True
+    home = (await sign_up(visitor, "unlucky")).text
+    assert ("Log out" in home, "could not be sent" in home, "sent to" in home) == (
+        True,
+        True,
+        False,
+    )
+    page = (await visitor.post("/accounts/password/reset/", email="unlucky@home.test")).text
+    assert ("could not be sent" in page, "on its way" in page) == (True, False)
+
+
+@pytest.mark.parametrize("page", ["email/", "password/reset/", "password/reset/done/"])
+def test_without_a_mail_server_the_pages_say_so(client, db, mailoutbox, page):
+    assert "sends no email" in client.post(f"/accounts/{page}", {"email": "a@home.test"}).text
+    assert 'name="email"' not in client.get("/accounts/signup/").text
+    assert mailoutbox == []
+
+
+@pytest.mark.parametrize(
+    ("url", "sender"),
+    [
+        ("smtp://host", ""),
+        ("", "a@b.test"),
+        ("http://host", "a@b.test"),
+        ("smtp://host", "a@b\nBcc: c@d"),
+    ],
+)
+def test_half_a_mail_setting_is_refused(url, sender):
+    with pytest.raises(ImproperlyConfigured, match="PENSDOWN_SMTP_URL"):
+        deployment.read({"PENSDOWN_SMTP_URL": url, "PENSDOWN_MAIL_FROM": sender})
+
+
+def test_the_mail_password_is_kept_out_of_logs():
+    env = {"PENSDOWN_SMTP_URL": "smtp+starttls://me:p%40ss@host", "PENSDOWN_MAIL_FROM": "a@b.test"}
+    read = deployment.read(env)
+    assert (read.mail.port, "p@ss" in read.secrets, "p%40ss" in repr(read)) == (587, True, False)

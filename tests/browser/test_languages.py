@@ -1,0 +1,32 @@
+"""One room, read in several languages."""
+
+from django.utils import translation
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE
+
+OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
+
+
+def said_in(language, text):
+    with translation.override(language):
+        return translation.gettext(text)
+
+
+def test_each_player_reads_their_own_language_and_can_switch_in_mid_round(new_person, host):
+    small = PHONE | {"viewport": {"width": 320, "height": 640}}
+    readers = {tag[:2]: new_person(small | {"locale": tag}).join(host) for tag in ("ru-RU", "ko")}
+    expect(host.page.locator(".card")).to_have_count(3)
+    assert [reader.page.evaluate(OVERFLOW) for reader in readers.values()] == [0, 0]
+    host.choose("90").press("Start")
+    for language, reader in (readers | {"en": host}).items():
+        expect(reader.page.locator("#banner h1")).to_have_text(said_in(language, "Write!"))
+        assert reader.page.evaluate(OVERFLOW) == 0
+    switcher = readers["ru"].fill_sheet("Kept")
+    switcher.page.set_viewport_size(PHONE["viewport"])  # A short screen hides the masthead now.
+    switcher.page.locator(".language-switch").click()
+    switcher.press("Türkçe")
+    expect(switcher.page.locator("#banner h1")).to_have_text(said_in("tr", "Write!"))
+    expect(switcher.page.locator("#box-0")).to_have_value("Kept")
+    host.fill_sheet("Anything").press("STOP")
+    expect(switcher.page.locator("#banner h1")).to_have_text(said_in("tr", "Scores"))

@@ -1,0 +1,162 @@
+"""The host's say in who plays, and claims to away seats."""
+
+import pytest
+
+from accounts.models import Player
+from game.live import drafts, rooms
+from game.models import LiveRoom, Participant, PlayedMatch, SetUp
+from game.records import statistics
+from game.rules.match import Phase
+from game.rules.options import OwnCategory
+from game.rules.refusal import Refusal
+from tests.support.live import LiveGame, browser_of, give_account
+
+
+@pytest.fixture
+def lobby(words):
+    return LiveGame()
+
+
+def test_a_removed_player_stays_out_of_that_room_alone(game):
+    game.send(game.host, "remove", player=game.guest.pk)
+    assert [seat.name for seat in game.room.seats] == ["A"]
+    with pytest.raises(Refusal, match="removed"):
+        rooms.arrive(game.id, game.guest, game.now)
+    assert rooms.arrive(LiveGame().id, game.guest, game.now).view.card_of(game.guest.pk)
+
+
+def test_a_removed_player_is_told_so_by_the_page_and_its_menu(lobby):
+    lobby.send(lobby.host, "remove", player=lobby.guest.pk)
+    for page in ("", "menu/"):
+        response = browser_of(lobby.guest).get(f"/r/{lobby.row.code}/{page}")
+        assert (response.status_code, b"has removed you" in response.content) == (403, True)
+
+
+def test_the_host_cannot_remove_themselves_or_a_stranger(lobby):
+    for player in (lobby.host.pk, 0, 2**70):
+        with pytest.raises(Refusal, match="no_such_person"):
+            lobby.send(lobby.host, "remove", player=player)
+
+
+def test_a_locked_room_lets_its_own_people_back_and_nobody_new(lobby):
+    lobby.send(lobby.host, "lock")
+    rooms.leave(lobby.id, lobby.guest.pk, lobby.now)
+    with pytest.raises(Refusal, match="locked"):
+        lobby.arrive()
+    rooms.arrive(lobby.id, lobby.guest, lobby.now)
+    lobby.send(lobby.host, "lock", on=False).arrive("Late")
+    assert [seat.name for seat in lobby.room.seats] == ["A", "B", "Late"]
+
+
+def test_the_role_passes_only_to_someone_present(game):
+    with pytest.raises(Refusal, match="is_away"):
+        game.drop(game.guest).send(game.host, "pass_host", player=game.guest.pk)
+    rooms.arrive(game.id, game.guest, game.now)
+    game.send(game.host, "pass_host", player=game.guest.pk).send(game.guest, "lock")
+    with pytest.raises(Refusal, match="not_host"):
+        game.send(game.host, "lock", on=False)
+
+
+def test_a_match_ended_early_goes_by_the_rounds_that_were_scored(game):
+    game.play_round(["*namea"]).until(Phase.WRITING).save(game.guest, 1, "*namea", "*citya")
+    game.send(game.host, "end_match")
+    results = Participant.objects.order_by("seat").values_list("total", "result", "rounds")
+    assert list(results) == [(10, "won", 1), (0, "lost", 1)]
+
+
+def test_a_match_ended_before_any_score_counts_for_nobody_yet_has_a_page(game):
+    game.send(game.host, "end_match")
+    assert statistics.of(game.host.pk) == {}
+    page = browser_of(game.host).get(PlayedMatch.objects.get().get_absolute_url())
+    assert page.status_code == 200
+
+
+def test_ending_one_match_cannot_end_the_rematch(game):
+    turn = game.room.turn
+    game.send(game.host, "end_match").send(game.host, "start")
+    with pytest.raises(Refusal, match="stale"):
+        game.send(game.host, "end_match", turn=turn)
+
+
+def test_a_claimed_seat_comes_with_its_points_its_sheet_and_its_match(game):
+    game.play_round([], ["*namea"]).until(Phase.WRITING).save(game.guest, 3, "*nameb")
+    again = game.drop(game.guest).arrive()
+    game.send(again, "ask_for_seat", seat=2)
+    assert game.room.seat_of(again.pk) is None
+    game.send(game.host, "answer_request", player=again.pk, seat=2, allow=True)
+    assert drafts.find(game.id, again.pk, game.room.turn).words == game.sheet("*nameb")
+    game.until(Phase.FINISHED)
+    assert Participant.objects.values_list("name", "total").get(player=again) == ("B", 20)
+
+
+def test_someone_who_was_dealt_a_seat_meanwhile_has_played_one_match(game):
+    again = game.drop(game.guest).arrive()
+    game.play_round().play_round().drop(game.guest).send(again, "ask_for_seat", seat=2)
+    game.send(game.host, "answer_request", player=again.pk, seat=2, allow=True)
+    game.until(Phase.FINISHED)
+    assert [seat.seat for seat in statistics.seats_of(again.pk)] == [2]
+
+
+def test_a_claim_does_not_take_a_match_from_an_account(game):
+    again = game.drop(give_account(game.guest)).arrive()
+    game.send(again, "ask_for_seat", seat=2)
+    game.send(game.host, "answer_request", player=again.pk, seat=2, allow=True)
+    assert game.room.seat_of(again.pk).id == 2
+    assert Participant.objects.get(seat=2).player == game.guest
+
+
+def test_a_refused_claim_cannot_be_made_again(game):
+    again = game.drop(game.guest).arrive()
+    game.send(again, "ask_for_seat", seat=2)
+    game.send(game.host, "answer_request", player=again.pk, seat=2, allow=False)
+    with pytest.raises(Refusal, match="not_claimable"):
+        game.send(again, "ask_for_seat", seat=2)
+
+
+def test_a_claim_lapses_when_the_seats_owner_is_back(game):
+    again = game.drop(game.guest).arrive()
+    game.send(again, "ask_for_seat", seat=2)
+    rooms.arrive(game.id, game.guest, game.now)
+    with pytest.raises(Refusal, match="not_claimable"):
+        game.send(game.host, "answer_request", player=again.pk, seat=2, allow=True)
+
+
+def test_reopening_needs_an_account_and_moves_everyone_and_the_options(lobby):
+    lobby.send(lobby.host, "options", rule_set="custom", categories=["city", "Films"], rounds=7)
+    lobby.send(lobby.host, "add_bot", level="hard").arrive("C")
+    watcher, old = lobby.arrive("Watcher"), lobby.room
+    with pytest.raises(Refusal, match="needs_account"):
+        lobby.send(lobby.host, "reopen")
+    lobby.send(give_account(lobby.host), "reopen")
+    new = LiveRoom.objects.exclude(pk=lobby.id).get()
+    assert browser_of(watcher).get(lobby.row.get_absolute_url()).url == new.get_absolute_url()
+    rooms.arrive(new.pk, watcher, lobby.now)
+    room = rooms.find(new.code).read()
+    assert (room.capacity, room.options, room.host) == (6, old.options, old.host)
+    assert [seat.name for seat in room.seats] == ["A", "B", "Quill", "C", "Watcher"]
+
+
+def test_a_set_up_brings_back_every_option(lobby):
+    host = give_account(lobby.host)
+    lobby.send(host, "options", rule_set="custom", categories=["city", "Films"], seconds=45)
+    lobby.send(host, "letters", on=False, letters="AB").send(host, "save_set_up", name="Friday")
+    saved, set_up = lobby.room.options, SetUp.objects.get().pk
+    lobby.send(host, "options", rule_set="classic").send(host, "use_set_up", set_up=set_up)
+    opened = browser_of(host).post(f"/profile/set-ups/{set_up}/open/").url
+    assert lobby.room.options == rooms.find(opened.split("/")[2]).read().options == saved
+    assert OwnCategory("Films") in saved.categories
+
+
+def test_set_ups_are_limited_and_their_owners_alone(lobby):
+    host = give_account(lobby.host)
+    for name in [*range(SetUp.MOST), 0]:
+        lobby.send(host, "save_set_up", name=str(name))
+    with pytest.raises(Refusal, match="too_many_set_ups"):
+        lobby.send(host, "save_set_up", name="One more")
+    path = f"/profile/set-ups/{SetUp.objects.first().pk}/"
+    other = browser_of(give_account(Player.objects.create(name="Other"), "other"))
+    assert other.post(path + "open/").status_code == 403
+    other.post(path + "delete/")
+    assert SetUp.objects.count() == SetUp.MOST
+    browser_of(host).post(path + "delete/")
+    assert SetUp.objects.count() == SetUp.MOST - 1
