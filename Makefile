@@ -8,7 +8,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c c
 # Tools that load the settings must not touch the real data folder.
 SCRATCH := PENSDOWN_DATA_DIR=.venv/scratch
 
-.PHONY: run test test-stack lint format up stack bench figures word-figures translations pins
+.PHONY: run test test-stack lint format up stack bench figures word-figures history-figures translations pins
 
 run: .venv/.run ## Serve. Pass flags as ARGS="--lan --port 8080".
 	@exec $(BIN)/pensdown serve $(ARGS)
@@ -48,6 +48,9 @@ figures: .venv/.test ## Measure an idle server.
 
 word-figures: .venv/.test ## Time the look-up, the built-in judge and the curators' pages.
 	$(BIN)/python -m tests.load.words --stack $(STACK)
+
+history-figures: .venv/.test ## Time the history page of a player with 5,000 matches.
+	$(BIN)/python -m tests.load.history --stack $(STACK)
 
 translations: .venv/.test ## Add new strings to locale/, and compile it.
 	$(BIN)/python -m tests.translations $(ARGS)

@@ -44,7 +44,7 @@ def of_totals(replay: Replay) -> Chart:
     def line(seat: Seat, place: int) -> Line:
         ahead = list(totals.values())[:place]
         heights = [
-            y(total) + APART * sum(other[round] == total for other in ahead)
+            y(total) + APART * sum(other[round] == total for other in ahead if round)
             for round, total in enumerate(totals[seat])
         ]
         return Line(seat, totals[seat], list(zip(xs, heights, strict=True)))

@@ -44,7 +44,7 @@ def match(request: HttpRequest, token: str) -> HttpResponse:
     context = standings(replayed.standings) | {
         "match": played,
         "link": public_link(request, played.get_absolute_url()),
-        "language": ALPHABETS[options.language].name,
+        "word_language": ALPHABETS[options.language].name,
         "chart": chart.of_totals(replayed),
         "tables": [score_table(options, round) for round in replayed.rounds],
     }

@@ -7,3 +7,5 @@ export function showNotice(text) {
   clearTimeout(timer);
   timer = setTimeout(() => notice.replaceChildren(), 4000);
 }
+
+showNotice(notice.textContent);

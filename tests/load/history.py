@@ -1,0 +1,58 @@
+"""How fast a long history opens: `make history-figures`."""
+
+import argparse
+import asyncio
+import json
+import os
+from statistics import median
+
+import django
+
+from tests.load.bench import running_site
+from tests.support.client import Client
+from tests.support.server import environment
+
+MATCHES = 5000
+VISITS = 9
+
+
+def play_for_years():
+    django.setup()
+    from django.db import connection
+
+    from accounts.models import Player
+    from tests.support.history import add_matches
+
+    add_matches(Player.objects.get(user__username="veteran"), MATCHES)
+    with connection.cursor() as cursor:
+        if connection.vendor == "postgresql":  # As its autovacuum would have, over the years.
+            cursor.execute("ANALYZE")
+
+
+async def page_times(url):
+    veteran = Client(url)
+    await veteran.sign_up("veteran")
+    await veteran.http.get("/")
+    await asyncio.to_thread(play_for_years)
+    times = {}
+    for page in ("/history/", "/history/?page=250"):
+        visits = [(await veteran.http.get(page)).raise_for_status() for _ in range(VISITS)]
+        assert "/ 250" in visits[0].text
+        took = [round(visit.elapsed.total_seconds() * 1000) for visit in visits]
+        times[page] = {"median_ms": median(took), "slowest_ms": max(took)}
+    await veteran.close()
+    return times
+
+
+def main():
+    parser = argparse.ArgumentParser(prog="make history-figures", description=__doc__)
+    parser.add_argument("--stack", choices=["full", "embedded"], default="full")
+    kind = parser.parse_args().stack
+    with running_site(kind, webs=1, pace=1) as (site, [url], _):
+        env = site.env if kind == "full" else {"PENSDOWN_DATA_DIR": str(site.folder)}
+        os.environ.update(environment(**env), DJANGO_SETTINGS_MODULE="config.settings")
+        print(json.dumps(asyncio.run(page_times(url))))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,46 @@
+"""Limits, log-outs and log-ins hold across web processes."""
+
+import asyncio
+
+import pytest
+
+from config.limits import SOCKETS_PER_PLAYER
+from tests.support.client import Client
+
+
+@pytest.fixture
+async def one_browser(stack):
+    """The same cookies, sent to each of the two processes."""
+    here, there = (Client(stack[name].url, source="127.2.0.1") for name in ("web", "web2"))
+    there.http.cookies.jar = here.http.cookies.jar
+    yield here, there
+    await asyncio.gather(here.close(), there.close())
+
+
+async def test_rooms_opened_through_one_process_count_in_the_other(one_browser):
+    here, there = one_browser
+    # Until it is refused, since the count starts anew if the hour turns meanwhile.
+    for _ in range(61):
+        if (await here.post("/", name="A")).status_code == 429:
+            break
+    assert (await there.post("/", name="A")).status_code == 429
+
+
+async def test_sockets_are_counted_across_processes(one_browser):
+    here, there = one_browser
+    tabs = [(await here.create_room()).socket]
+    tabs += [(await here.connect()).socket for _ in range(SOCKETS_PER_PLAYER - 1)]
+    assert await there.knock(here.code) == "too_many_sockets"
+    await asyncio.gather(*(tab.close() for tab in tabs))
+
+
+async def test_logging_in_and_out_reaches_a_socket_of_the_other_process(one_browser):
+    here, there = one_browser
+    await there.sign_up("traveller")
+    await there.post("/", to="/accounts/logout/")
+    seat = (await here.create_room()).pulse["seat"]
+    await there.log_in("traveller")
+    await asyncio.wait_for(here.reader, 20)
+    assert (await here.connect()).pulse["seat"] == seat
+    await there.post("/", to="/accounts/logout/")
+    assert await here.ending() == "logged_out"
