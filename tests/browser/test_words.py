@@ -30,7 +30,7 @@ def act_on_all(curator, action):
 def test_a_round_in_each_language(host, guest, language):
     alphabet = ALPHABETS[language]
     host.choose(alphabet.name).choose("Skip hard letters")
-    expect(guest.page.get_by_text(alphabet.name).first).to_be_visible()
+    expect(guest.room.get_by_text(alphabet.name)).to_be_visible()
     letter = host.press("Start").reach("writing").letter
     assert letter in alphabet.letters
     city = listed("city", letter, language)
