@@ -68,7 +68,7 @@ def test_a_curator_imports_a_file_and_exports_it(curator, tmp_path):
     follow(curator, "Words")
     follow(curator, "Import")
     curator.page.locator("[type=file]").set_input_files(tmp_path / "words.csv")
-    curator.box("Language").select_option("tr")
+    curator.box("Language:").select_option("tr")
     curator.box("Category").select_option("sport")
     expect(curator.press("Preview").page.locator(".preview")).to_contain_text("çığtopu")
     curator.press("Confirm import").page.locator("#searchbar").fill("CIGTOPU")
