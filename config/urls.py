@@ -13,6 +13,7 @@ urlpatterns = [
     path("language/", language.switch, name="language"),
     path("admin/", admin_site.site.urls),
     path("credits/", credits, name="credits"),
+    path("", include("game.guide.urls")),
     path("", include("game.urls")),
 ]
 
