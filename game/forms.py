@@ -24,7 +24,7 @@ class EntranceForm(NameForm):
 
     code = forms.CharField(required=False)
     action = forms.ChoiceField(
-        choices=[(a, a) for a in ("create", "join", "random")], required=False
+        choices=[(a, a) for a in ("create", "join", "watch", "random", "bots")], required=False
     )
     language = forms.ChoiceField(
         choices=[(a.language, a.name) for a in ALPHABETS.values()], required=False

@@ -5,6 +5,8 @@ from game.views import entrance, history, menu, profile, room, search
 urlpatterns = [
     path("", entrance.home, name="home"),
     path("r/<str:code>/", room.room, name="room"),
+    path("r/<str:code>/screen/", room.room, {"is_big_screen": True}, name="big_screen"),
+    path("r/<str:code>/qr.svg", room.qr_code, name="qr_code"),
     path("r/<str:code>/leave/", room.leave, name="leave"),
     path("r/<str:code>/menu/", menu.menu, name="menu"),
     path("r/<str:code>/set-ups/", menu.set_ups, name="set_ups"),

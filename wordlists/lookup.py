@@ -18,6 +18,7 @@ class Facts:
     starts: bool
     plausible: bool
     listed: bool
+    rank: int | None = None
 
 
 class Match(NamedTuple):
@@ -25,6 +26,7 @@ class Match(NamedTuple):
 
     key: str
     word_key: str
+    rank: int | None
 
 
 def check_answers(language: str, letter: str, answers: Sequence[tuple[str, str]]) -> list[Facts]:
@@ -37,8 +39,8 @@ def check_answers(language: str, letter: str, answers: Sequence[tuple[str, str]]
         meant = _meant(alphabet, text, key, matches[category, alphabet.plain(key)])
         # The list comes first, since it tells that "cilek" is a Ç word.
         starts = letter in map(alphabet.initial_of_key, [match.key for match in meant] or [key])
-        entry = meant[0].word_key if meant else key
-        facts.append(Facts(entry, starts, starts and is_word_like(key), listed=bool(meant)))
+        entry, rank = (meant[0].word_key, meant[0].rank) if meant else (key, None)
+        facts.append(Facts(entry, starts, starts and is_word_like(key), bool(meant), rank))
     return facts
 
 
@@ -53,8 +55,9 @@ def _matches(
         word__status=Status.LISTED,
     )
     matches = defaultdict(list)
-    for category, plain, key, word in found.values_list("category", "plain", "key", "word__key"):
-        matches[category, plain].append(Match(key, word))
+    columns = ("category", "plain", "key", "word__key", "word__rank")
+    for category, plain, key, word, rank in found.values_list(*columns):
+        matches[category, plain].append(Match(key, word, rank))
     return matches
 
 

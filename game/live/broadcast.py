@@ -30,6 +30,11 @@ def dots_changed(room_id: int, dots: Dots) -> None:
     courier.deliver(group_of(room_id), {"type": "dots.changed", "dots": msgspec.json.encode(dots)})
 
 
+def reacted(room_id: int, emoji: str, name: str) -> None:
+    """Never stored, so one that is lost is lost."""
+    courier.deliver(group_of(room_id), {"type": "reaction", "emoji": emoji, "name": name})
+
+
 def player_left(room_id: int, player: PlayerId) -> None:
     _send(room_id, {"type": "player.left", "player": player})
 

@@ -41,7 +41,7 @@ def record(room_id: int, before: Room, after: Room, now: float) -> None:
 
 
 def _is_against_bots(room: Room) -> bool:
-    people = {seat.player or -seat.id for seat in room.contestants if not seat.bot}
+    people = {seat.holder for seat in room.contestants if not seat.bot}
     return len(people) == 1
 
 

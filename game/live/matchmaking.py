@@ -5,6 +5,7 @@ in one at a time, whichever process they come through.
 """
 
 from contextlib import suppress
+from dataclasses import replace
 
 from django.db import IntegrityError, transaction
 
@@ -13,7 +14,7 @@ from game.live import open_sockets, rooms
 from game.live.referee import ListReferee
 from game.live.table import RoomGone, locked
 from game.models import LiveRoom
-from game.rules import random_rooms, seating
+from game.rules import lobby, random_rooms, seating
 from game.rules.match import Phase
 from game.rules.options import Options
 from game.rules.refusal import Refusal
@@ -53,10 +54,17 @@ def cancel(player: PlayerId, now: float) -> None:
 
 
 def play_against_bots(player: Player, language: str, now: float) -> LiveRoom:
+    """The match of a random room, for whoever tires of waiting for one."""
     cancel(player.pk, now)
-    row = rooms.open_room(player, Options(language), now)
-    with locked(row.pk, now) as table:
-        table.play(random_rooms.against_bots(table.room, table.world, player.pk))
+    options = replace(random_rooms.options_for(language), strict_bots=True)
+    return start_with_bots(player, options, now)
+
+
+def start_with_bots(player: Player, options: Options, now: float) -> LiveRoom:
+    row = rooms.open_room(player, options, now)
+    # If the lists have too few letters, the lobby is there to say so.
+    with suppress(Refusal), locked(row.pk, now) as table:
+        table.play(lobby.start_with_bots(table.room, table.world, player.pk))
     return row
 
 

@@ -57,7 +57,7 @@ def check_boxes(language: str, letter: str, typed: Sequence[tuple[Category, str]
     cases = [as_case(category, clean_answer(text)) for category, text in typed]
     facts = lookup.check_answers(language, letter, [(case.slug, case.text) for case in cases])
     return [
-        Answer(case.text, fact.key, fact.starts, fact.plausible, fact.listed)
+        Answer(case.text, fact.key, fact.starts, fact.plausible, fact.listed, rank=fact.rank)
         for case, fact in zip(cases, facts, strict=True)
     ]
 

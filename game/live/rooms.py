@@ -109,24 +109,27 @@ def require_welcome(room: Room, player: Player | None) -> None:
         require_inoffensive(player.name, room.options.language)
 
 
-def arrive(room_id: int, player: Player, now: float) -> Arrival:
+def arrive(room_id: int, player: Player, now: float, wants_seat: bool = True) -> Arrival:
     """The player is read anew, under lock, so that a ban or a log-in cannot cross the arrival."""
     with transaction.atomic():
         try:
-            return _arrive(room_id, open_sockets.lock_player(player.pk), now)
+            return _arrive(room_id, open_sockets.lock_player(player.pk), now, wants_seat)
         except (Refusal, RoomGone) as error:
             turned_away = error  # Raised after the commit, as in `locked`.
     raise turned_away
 
 
-def _arrive(room_id: int, player: Player, now: float) -> Arrival:
+def _arrive(room_id: int, player: Player, now: float, wants_seat: bool) -> Arrival:
     with locked(room_id, now) as table:
         require_welcome(table.room, player)
         heard = table.hear(player.pk)
-        table.play(seating.arrive(table.room, player.pk, player.name, player.avatar))
+        if wants_seat:
+            table.play(seating.arrive(table.room, player.pk, player.name, player.avatar))
+        else:
+            table.play(seating.look_on(table.room, player.pk, player.name))
     if not table.room.is_playing:
         return Arrival(heard.pk, table.view(), [], None)
-    draft = drafts.find(room_id, player.pk, table.room.turn)
+    draft = drafts.find(room_id, player.pk, table.room.turn) if wants_seat else None
     return Arrival(heard.pk, table.view(), drafts.dots([room_id])[room_id], draft)
 
 

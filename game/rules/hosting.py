@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.rules import rounds
+from game.rules import rounds, timing
 from game.rules.match import Phase
 from game.rules.refusal import Reason, Refusal, require
 from game.rules.room import MEMBER_SEATS, Room
@@ -24,6 +24,30 @@ def end_match(room: Room, world: World, host: PlayerId) -> Room:
     room.require_host(host, *Phase)
     require(room.is_playing, Reason.OUT_OF_PHASE)
     return rounds.finish(room, world)
+
+
+def hold(room: Room, world: World, host: PlayerId, on: bool) -> Room:
+    """Keep the score table up, or go on. A hold lapses, in case the host has wandered off."""
+    room.require_host(host, Phase.SCORES)
+    if on == room.current.is_held:
+        return room
+    room = replace(room, match=replace(room.current, is_held=on))
+    deadline = world.now + timing.HOLD if on else world.after(timing.GO_ON)
+    return room.entering(Phase.SCORES, world.now, deadline)
+
+
+def may_skip(room: Room) -> bool:
+    """Apart from the time, and who asks."""
+    if room.phase is not Phase.WRITING or room.round.skipped or room.round.stops:
+        return False
+    return rounds.letters_to_spare(room) > 0
+
+
+def skip_letter(room: Room, world: World, host: PlayerId) -> Room:
+    room.require_host(host, Phase.WRITING)
+    is_early = world.now < room.current.began_at + timing.SKIP * world.time_scale
+    require(is_early and may_skip(room), Reason.NO_SKIPPING)
+    return rounds.draw(room, world, room.round.number, skipped=room.round.letter)
 
 
 def reopened(room: Room, host: PlayerId) -> Room:

@@ -12,6 +12,7 @@ def merge(room: Room, guest: PlayerId, member: PlayerId) -> Room:
     """The member gets the guest's place. Of two seats, the older is kept."""
     if guest in room.removed or member in room.removed:
         room = door.shut_out(door.shut_out(room, guest), member)
+    room = room.with_wins_moved(guest, member)
     places = [each.player for each in room.seats] + [each.player for each in room.watchers]
     if guest in places and member in places:
         room = _give_way(room, *sorted((guest, member), key=places.index))

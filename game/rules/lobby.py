@@ -11,6 +11,8 @@ from game.rules.room import MIN_SEATS, Room
 from game.rules.seat import Level, PlayerId, SeatId
 from game.rules.world import Referee, World
 
+STAND_INS = (Level.EASY, Level.MEDIUM, Level.MEDIUM)
+
 
 def open_room(
     capacity: int, options: Options, referee: Referee, host: PlayerId, name: str, avatar: str = ""
@@ -72,6 +74,12 @@ def start(room: Room, world: World, player: PlayerId) -> Room:
     if reason := obstacle(room):
         raise Refusal(reason)
     return begin_match(room, world)
+
+
+def start_with_bots(room: Room, world: World, host: PlayerId) -> Room:
+    for level in STAND_INS:
+        room = add_bot(room, host, level)
+    return start(room, world, host)
 
 
 def begin_match(room: Room, world: World) -> Room:

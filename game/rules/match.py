@@ -34,6 +34,21 @@ class Standing:
     result: Result
 
 
+class Feat(StrEnum):
+    RAREST_WORD = auto()
+    FASTEST_STOP = auto()
+    BEST_ROUND = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Award:
+    feat: Feat
+    seat: SeatId
+    measure: float
+    """Rarity, seconds or points."""
+    word: str = ""
+
+
 @dataclass(frozen=True, slots=True)
 class Match:
     phase: Phase
@@ -42,6 +57,7 @@ class Match:
     deadline: float
     round: Round
     drawn: tuple[str, ...]
+    """Skipped letters too."""
     totals: Mapping[SeatId, int] = field(default_factory=dict)
     leavers: tuple[Seat, ...] = ()
     standings: tuple[Standing, ...] = ()
@@ -49,3 +65,6 @@ class Match:
     """In a random room, whose last sheet was blank."""
     last_starter: SeatId = 0
     """Any seat after this one was dealt in mid-match."""
+    is_held: bool = False
+    """The host is keeping the score table up."""
+    awards: tuple[Award, ...] = ()

@@ -7,11 +7,10 @@ from game.rules import lobby, rule_sets, seating, timing
 from game.rules.options import Options, RuleSet
 from game.rules.refusal import Reason, require
 from game.rules.room import MIN_SEATS, Gathering, Room
-from game.rules.seat import Level, PlayerId, SeatId
+from game.rules.seat import PlayerId, SeatId
 from game.rules.world import Referee, World
 
 SEATS = 4
-STAND_INS = (Level.EASY, Level.MEDIUM, Level.MEDIUM)
 
 
 def options_for(language: str) -> Options:
@@ -77,12 +76,3 @@ def forfeit_idle_seats(room: Room) -> Room:
             if seat.is_present:
                 room = seating.arrive(room, seat.player, seat.name, seat.avatar)
     return replace(room, match=replace(room.current, idle=tuple(seat.id for seat in blank)))
-
-
-def against_bots(room: Room, world: World, host: PlayerId) -> Room:
-    """The same match at once, in a room of the player's own, for whoever tires of waiting."""
-    options = replace(options_for(room.options.language), strict_bots=True)
-    room = lobby.set_options(room, world, host, options)
-    for level in STAND_INS:
-        room = lobby.add_bot(room, host, level)
-    return lobby.start(room, world, host)

@@ -32,6 +32,7 @@ class Reason(StrEnum):
     NOT_DISPUTED = auto()
     SETTLED = auto()
     NO_SUCH_WORD = auto()
+    NO_SKIPPING = auto()
     NO_SUCH_PERSON = auto()
     IS_AWAY = auto()
     NOT_CLAIMABLE = auto()

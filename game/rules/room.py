@@ -1,6 +1,6 @@
 """A room: the one value that every rule takes and gives back."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
@@ -15,7 +15,10 @@ MEMBER_SEATS = 6
 MIN_SEATS = 2
 
 Turn: TypeAlias = tuple[int, int]
-"""A match and a round, each counted from 1. The lobby is round 0."""
+"""A match and a letter drawn in it, each counted from 1. The lobby is letter 0.
+
+That is the round's number until a letter is skipped. A sheet for the skipped one is then stale.
+"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,6 +60,8 @@ class Room:
     seat_requests: tuple[SeatRequest, ...] = ()
     moved_to: str = ""
     """The code of the larger room to which everyone went. Old invitations lead there."""
+    wins: Mapping[int, int] = field(default_factory=dict)
+    """The evening's tally, by `Seat.holder`."""
 
     @property
     def phase(self) -> Phase:
@@ -84,7 +89,7 @@ class Room:
 
     @property
     def turn(self) -> Turn:
-        return self.matches_started, self.match.round.number if self.match else 0
+        return self.matches_started, len(self.match.drawn) if self.match else 0
 
     @property
     def current(self) -> Match:
@@ -139,6 +144,12 @@ class Room:
 
     def require_host(self, player: PlayerId, *phases: Phase) -> None:
         require(self.require_seat(player, *phases).id == self.host, Reason.NOT_HOST)
+
+    def with_wins_moved(self, giver: PlayerId, taker: PlayerId) -> "Room":
+        wins = {holder: count for holder, count in self.wins.items() if holder != giver}
+        if giver in self.wins:
+            wins[taker] = wins.get(taker, 0) + self.wins[giver]
+        return replace(self, wins=wins)
 
     def with_seat(self, seat: Seat) -> "Room":
         return replace(self, seats=tuple(seat if s.id == seat.id else s for s in self.seats))

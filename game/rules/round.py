@@ -43,6 +43,12 @@ class Round:
     scores: Mapping[SeatId, Score] = field(default_factory=dict)
     stop_shut_for: float = 0.0
     """The first seconds of writing, under "No rushing"."""
+    skipped: str = ""
+    """The letter that was drawn first, if the host passed over it."""
+    stopped_after: float = 0.0
+    """Seconds of writing before the first STOP."""
+    hints: tuple[tuple[str, ...], ...] = ()
+    """For each category, words that nobody wrote. They come with the scores."""
 
     @property
     def first_stop(self) -> SeatId | None:

@@ -58,10 +58,13 @@ def rank(
     )
 
 
+def is_fair_stop(marks: Sequence[Mark]) -> bool:
+    return sum(mark.verdict.is_accepted for mark in marks) >= min(BOXES_FOR_BONUS, len(marks))
+
+
 def _score_sheet(round: Round, seat: SeatId, tariff: Tariff) -> Score:
     marks = tuple(_mark(round, seat, column, tariff) for column in range(len(round.sheets[seat])))
-    scored = sum(mark.verdict.is_accepted for mark in marks)
-    earns_bonus = seat == round.first_stop and scored >= min(BOXES_FOR_BONUS, len(marks))
+    earns_bonus = seat == round.first_stop and is_fair_stop(marks)
     lost_challenges = sum(claim.is_upheld and seat in claim.challengers for claim in round.claims)
     return Score(marks, tariff.stop_bonus if earns_bonus else 0, PENALTY * lost_challenges)
 

@@ -26,6 +26,11 @@ class Seat:
     avatar: str = ""
 
     @property
+    def holder(self) -> int:
+        """The same for as long as the same person or bot is here, whichever seat they have."""
+        return self.player or -self.id
+
+    @property
     def is_present(self) -> bool:
         """Only people are present or away; bots are neither."""
         return self.player is not None and self.away_since is None
@@ -36,6 +41,8 @@ class Watcher:
     player: PlayerId
     name: str
     avatar: str = ""
+    wants_seat: bool = True
+    """False for a big screen, or someone who only came to watch."""
 
 
 @dataclass(frozen=True, slots=True)

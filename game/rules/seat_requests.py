@@ -18,7 +18,11 @@ def newcomers(room: Room) -> tuple[PlayerId, ...]:
     """Who may ask. Someone who began the match could only be after a rival's points."""
     last_starter = room.current.last_starter if room.is_playing else room.seats_dealt
     late = [seat.player for seat in room.present if seat.id > last_starter]
-    watching = [w.player for w in room.watchers if not seating.has_left_match(room, w.player)]
+    watching = [
+        w.player
+        for w in room.watchers
+        if w.wants_seat and not seating.has_left_match(room, w.player)
+    ]
     return tuple(player for player in (*late, *watching) if player is not None)
 
 
@@ -42,6 +46,7 @@ def grant(room: Room, host: PlayerId, player: PlayerId, seat: SeatId) -> Room:
     """The seat keeps its name and points. Any that the player was dealt meanwhile is given up."""
     away = _require_asked(room, host, player, seat)
     room = seating.leave(room, player).with_seat(replace(away, player=player, away_since=None))
+    room = room.with_wins_moved(away.holder, player)
     return replace(room, host=seat) if player == host else room
 
 

@@ -13,9 +13,19 @@ def arrive(room: Room, player: PlayerId, name: str, avatar: str = "") -> Room:
     """Come back to one's seat, or else watch until `seat_watchers` finds one."""
     if seat := room.seat_of(player):
         return room.with_seat(replace(seat, away_since=None, avatar=avatar))
+    if any(watcher.player == player and watcher.wants_seat for watcher in room.watchers):
+        return room
+    room = stop_watching(room, player)
+    return replace(room, watchers=(*room.watchers, Watcher(player, name, avatar)))
+
+
+def look_on(room: Room, player: PlayerId, name: str) -> Room:
+    """Watch without asking for a seat. Anyone who has or awaits one keeps that."""
+    if seat := room.seat_of(player):
+        return room.with_seat(replace(seat, away_since=None))
     if any(watcher.player == player for watcher in room.watchers):
         return room
-    return replace(room, watchers=(*room.watchers, Watcher(player, name, avatar)))
+    return replace(room, watchers=(*room.watchers, Watcher(player, name, wants_seat=False)))
 
 
 def leave(room: Room, player: PlayerId) -> Room:
@@ -32,7 +42,7 @@ def seat_watchers(room: Room) -> Room:
     if room.is_random:
         return room  # Only a search seats anyone there, so that nobody gets two seats.
     for watcher in room.watchers:
-        if not room.is_full and not has_left_match(room, watcher.player):
+        if watcher.wants_seat and not room.is_full and not has_left_match(room, watcher.player):
             room = stop_watching(room, watcher.player)
             room = deal_seat(room, watcher.name, watcher.player, avatar=watcher.avatar)
     return room

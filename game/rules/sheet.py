@@ -25,6 +25,8 @@ class Answer:
     """The built-in judge finds it invalid."""
     unmasked: str = ""
     """What was written, if `text` is a mask over something offensive. No screen shows it."""
+    rank: int | None = None
+    """Its place among the category's everyday words, commonest first, if it is one."""
 
     @property
     def counts_as(self) -> str:

@@ -10,6 +10,8 @@ SCORES = 8.5
 NO_RUSHING_A_CATEGORY = 3.0
 GATHER = 5.0
 ALONE = 8.0
+SKIP = 10.0
+GO_ON = 1.5
 
 # Allowances for networks and people. They hold however fast the game runs.
 HAND_IN = 1.0
@@ -20,4 +22,5 @@ AWAY_AFTER = 10.0
 COME_BACK = 10.0
 HOST_AWAY = 60.0
 LOBBY_AWAY = 120.0
+HOLD = 5 * 60.0
 ABANDON_AFTER = 30 * 60.0

@@ -116,6 +116,9 @@ def _bot_sheet(room: Room, seat: SeatId) -> list[str]:
 def _press_stop(room: Room, world: World, seat: SeatId) -> Room:
     is_first = not room.round.stops
     room = room.with_round(replace(room.round, stops=(*room.round.stops, seat)))
+    if is_first:
+        took = world.now - room.current.began_at
+        room = room.with_round(replace(room.round, stopped_after=took))
     if is_first and (left := TIME_AFTER_STOP.get(room.options.stop_rule)) is not None:
         room = room.with_deadline(min(room.current.deadline, world.after(left)))
     return _drop_late_plans(room)

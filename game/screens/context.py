@@ -1,12 +1,11 @@
 """The public view, arranged for the templates."""
 
-from collections.abc import Sequence
 from math import gcd
 from typing import Any
 
-from game.rules.match import Phase, Result, Standing
+from game.rules.match import Phase
 from game.rules.room import MEMBER_SEATS
-from game.screens import lobby, option_groups, review, wording
+from game.screens import lobby, option_groups, podium, review, wording
 from game.screens.score_table import score_table
 from game.screens.view import Card, RoomView, RoundView
 from game.text import ANSWER_LENGTH
@@ -15,6 +14,8 @@ from wordlists.openers import openers
 REEL_LENGTH = 14
 # Several places at a time looks shuffled, and is the same on every screen and every render.
 REEL_STRIDES = (5, 7, 11, 1)
+# Those that a visitor's keyboard may lack.
+SPECIAL_LETTERS = {"tr": "çğıİöşü", "es": "ñáéíóúü"}
 
 Context = dict[str, Any]
 
@@ -26,8 +27,10 @@ def shown_phase(view: RoomView) -> Phase:
 
 def public_context(view: RoomView) -> Context:
     context = _shared_context(view)
+    gains = {s.seat.id: s.score.total for s in view.round.sheets} if view.round else {}
     context["cards"] = [
-        (card, card.seat.bot and wording.BOTS[card.seat.bot]) for card in view.cards
+        (card, card.seat.bot and wording.BOTS[card.seat.bot], gains.get(card.seat.id))
+        for card in sorted(view.cards, key=lambda card: -card.total)
     ]
     is_over = view.phase is Phase.FINISHED
     context["watchers"] = [w for w in view.watchers if not (is_over and view.has_played(w.player))]
@@ -42,7 +45,7 @@ def public_context(view: RoomView) -> Context:
         context |= score_table(view.options, view.round)
         context["points"] = option_groups.POINTS[view.options.points]
     elif view.phase is Phase.FINISHED:
-        context |= standings(view.standings)
+        context |= podium.of_the_room(view)
     return context
 
 
@@ -57,7 +60,16 @@ def private_context(view: RoomView, card: Card | None, part: str) -> Context:
     elif shown_phase(view) is Phase.WRITING:
         context["answer_length"] = ANSWER_LENGTH
         context["openers"] = openers(view.options.language, view.round.letter)
+        context["special_letters"] = SPECIAL_LETTERS.get(view.options.language, "")
+    elif view.phase is Phase.SCORES and card:
+        context["hints"] = _hints(view, view.round, card)
     return context
+
+
+def _hints(view: RoomView, round: RoundView, card: Card) -> list[tuple[Any, tuple[str, ...]]]:
+    answers = next((sheet.answers for sheet in round.sheets if sheet.seat.id == card.seat.id), ())
+    boxes = zip(wording.categories(view.options), answers, round.hints, strict=False)
+    return [(category, words) for category, answer, words in boxes if words and not answer.text]
 
 
 def _shared_context(view: RoomView) -> Context:
@@ -65,7 +77,7 @@ def _shared_context(view: RoomView) -> Context:
         "view": view,
         "phase": shown_phase(view),
         "round": view.round,
-        "round_number": view.turn[1],
+        "round_number": view.round.number if view.round else 0,
         "categories": wording.categories(view.options),
     }
 
@@ -74,15 +86,3 @@ def _reel(view: RoomView, round: RoundView) -> list[str]:
     letters, last = view.letters, view.letters.index(round.letter)
     stride = next(stride for stride in REEL_STRIDES if gcd(stride, len(letters)) == 1)
     return [letters[(last - n * stride) % len(letters)] for n in range(REEL_LENGTH, 0, -1)]
-
-
-def standings(ranked: Sequence[Standing]) -> Context:
-    stayed = [standing for standing in ranked if standing.result is not Result.LEFT]
-    return {
-        "has_anyone_stayed": bool(stayed),
-        "winners": [standing.seat for standing in stayed if standing.result is Result.WON],
-        "places": [
-            (1 + sum(other.total > standing.total for other in stayed), standing)
-            for standing in ranked
-        ],
-    }

@@ -4,10 +4,10 @@ from typing import Any
 
 from django.conf import settings
 
-from game.rules.match import Phase
+from game.rules.match import Phase, Result
 from game.rules.seat import PlayerId, SeatId
-from game.rules.timing import GATHER
-from game.screens import review, wording
+from game.rules.timing import GATHER, SKIP
+from game.screens import announcements, review, wording
 from game.screens.board import Board
 from game.screens.context import shown_phase
 from game.screens.view import OwnSheet, RoomView
@@ -29,6 +29,8 @@ def pulse_for(board: Board, player: PlayerId, language: str, now: float) -> dict
         "host": bool(card and card.is_host),
         "stopped": bool(card and card.has_stopped),
         "pensDown": view.phase is Phase.PENS_DOWN,
+        "announcement": announcements.for_seat(view, seat, language),
+        "stop": announcements.stop_called(view.round, language) if view.round else "",
         "dots": board.dots_by_seat(),
         "options": view.options,
         "obstacle": wording.explain(view.obstacle, language) if view.obstacle else "",
@@ -59,15 +61,20 @@ def _of_the_phase(view: RoomView, seat: SeatId | None, now: float) -> dict[str, 
             "disputes": review.disputes_for(view.round, seat),
             "done": view.round.done,
         }
-    is_shut = view.options.no_rushing and view.phase is Phase.WRITING
-    return {"stopOpensIn": _left(view.round.stop_opens_at, now)} if is_shut else {}
+    if view.phase is Phase.WRITING:
+        skip_until = view.round.began_at + SKIP * settings.TIME_SCALE if view.round.may_skip else 0
+        opens_at = view.round.stop_opens_at if view.options.no_rushing else 0
+        return {"skipFor": _left(skip_until, now), "stopOpensIn": _left(opens_at, now)}
+    if view.phase is Phase.FINISHED:
+        return {"won": any(s.seat.id == seat and s.result is Result.WON for s in view.standings)}
+    return {"held": view.round.is_held}
 
 
 def _clock(view: RoomView, now: float) -> dict[str, float] | None:
     """Seconds left rather than a time of day, since the device's own clock may be wrong."""
     if view.gathering and not view.gathering.is_alone and view.gathering.here is None:
         return {"left": _left(view.gathering.until, now), "length": GATHER * settings.TIME_SCALE}
-    if view.round is None or view.phase is Phase.FINISHED or view.is_paused:
+    if view.round is None or view.phase is Phase.FINISHED or view.is_paused or view.round.is_held:
         return None
     if view.phase is Phase.PENS_DOWN:
         return {"left": 0, "length": 1}

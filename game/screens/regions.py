@@ -14,7 +14,7 @@ from game.rules.match import Phase
 from game.rules.seat import PlayerId
 from game.screens import requests
 from game.screens.context import private_context, public_context, shown_phase
-from game.screens.view import RoomView
+from game.screens.view import NOBODY, RoomView
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,6 +71,8 @@ def _part(view: RoomView, player: PlayerId) -> str:
         # The host's role can pass on in mid-round, and that must not replace anyone's sheet.
         is_between_matches = view.phase in (Phase.LOBBY, Phase.FINISHED)
         return "host" if card.is_host and is_between_matches else "seated"
+    if player == NOBODY:
+        return "big_screen"
     if player in view.next_seated:
         return "next"
     if view.is_random and view.has_played(player):

@@ -4,15 +4,18 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from game.rules import lobby, seat_requests, seating, writing
+from game.rules import hosting, lobby, seat_requests, seating, writing
 from game.rules.ballot import Ballot
 from game.rules.claim import Claim
-from game.rules.match import Phase, Standing
+from game.rules.match import Award, Phase, Standing
 from game.rules.options import Options
 from game.rules.refusal import Reason
 from game.rules.room import Gathering, Room, Turn
 from game.rules.seat import PlayerId, Seat, SeatId, SeatRequest, Watcher
 from game.rules.sheet import Score, Sheet
+
+NOBODY: PlayerId = 0
+"""The viewer of a big screen."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +44,7 @@ class Card:
     has_stopped: bool
     is_idle: bool
     """One more blank sheet would forfeit the seat."""
+    wins: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,6 +68,11 @@ class RoundView:
     stop_opens_at: float
     sheets: tuple[ScoredSheet, ...]
     """Empty until the round is scored."""
+    number: int = 1
+    skipped: str = ""
+    may_skip: bool = False
+    is_held: bool = False
+    hints: tuple[tuple[str, ...], ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -93,6 +102,16 @@ class RoomView:
     newcomers: tuple[PlayerId, ...]
     """Who may ask for one of the claimable seats."""
     seat_requests: tuple[SeatRequest, ...]
+    awards: tuple[Award, ...]
+
+    @property
+    def takes_reactions(self) -> bool:
+        return self.phase not in (Phase.REEL, Phase.WRITING, Phase.PENS_DOWN)
+
+    def name_of(self, player: PlayerId) -> str:
+        card = self.card_of(player)
+        watching = (watcher.name for watcher in self.watchers if watcher.player == player)
+        return card.seat.name if card else next(watching, "")
 
     def has_played(self, player: PlayerId) -> bool:
         return bool(self.round and any(s.player == player for s in self.round.contestants))
@@ -130,6 +149,7 @@ def public_view(code: str, version: int, room: Room) -> RoomView:
         claimable=seat_requests.claimable(room),
         newcomers=seat_requests.newcomers(room),
         seat_requests=room.seat_requests,
+        awards=room.match.awards if room.match else (),
     )
 
 
@@ -138,7 +158,14 @@ def _cards(room: Room) -> tuple[Card, ...]:
     stops: Sequence[SeatId] = room.round.stops if room.is_playing else ()
     idle = room.match.idle if room.match else ()
     return tuple(
-        Card(seat, totals.get(seat.id, 0), seat.id == room.host, seat.id in stops, seat.id in idle)
+        Card(
+            seat,
+            totals.get(seat.id, 0),
+            seat.id == room.host,
+            seat.id in stops,
+            seat.id in idle,
+            room.wins.get(seat.holder, 0),
+        )
         for seat in room.seats
     )
 
@@ -162,6 +189,11 @@ def _round(room: Room) -> RoundView:
         done=round.done,
         is_judged=round.is_judged,
         stop_opens_at=writing.stop_opens_at(room),
+        number=round.number,
+        skipped=round.skipped,
+        may_skip=hosting.may_skip(room),
+        is_held=match.is_held,
+        hints=round.hints,
         sheets=tuple(
             ScoredSheet(seats[seat], round.sheets[seat], round.scores[seat])
             for seat in sorted(round.scores)

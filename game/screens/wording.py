@@ -46,6 +46,7 @@ REFUSALS = {
     Reason.NOT_DISPUTED: _("Nobody disputes that answer now."),
     Reason.SETTLED: _("That answer is already out."),
     Reason.NO_SUCH_WORD: _("Only a listed word from this room's score tables can be reported."),
+    Reason.NO_SKIPPING: _("This letter can no longer be skipped."),
     Reason.NO_SUCH_PERSON: _("That person is not at the table."),
     Reason.IS_AWAY: _("That player is away."),
     Reason.NOT_CLAIMABLE: _("That seat cannot be claimed now."),
@@ -80,6 +81,15 @@ BOTS = {
     Level.EASY: _("Easy bot"),
     Level.MEDIUM: _("Medium bot"),
     Level.HARD: _("Hard bot"),
+}
+
+REACTIONS = {
+    "😂": pgettext_lazy("reaction", "Laugh"),
+    "👏": pgettext_lazy("reaction", "Applaud"),
+    "😮": pgettext_lazy("reaction", "Gasp"),
+    "🤨": pgettext_lazy("reaction", "Raise an eyebrow"),
+    "😭": pgettext_lazy("reaction", "Weep"),
+    "🔥": pgettext_lazy("reaction", "On fire"),
 }
 
 LIMITS = {

@@ -32,6 +32,8 @@ class Socket(Protocol):
 
     async def ping(self) -> None: ...
 
+    async def send_json(self, message: dict[str, Any]) -> None: ...
+
     async def cut_off(self) -> None:
         """Tell the page that the database is out of reach."""
 
@@ -110,6 +112,9 @@ class Audience:
                     await self.show(msgspec.json.decode(event["view"], type=RoomView), [])
                 case "dots.changed":
                     await self.show(None, [msgspec.json.decode(event["dots"], type=Dots)])
+                case "reaction":
+                    for socket in list(self.sockets):
+                        await socket.send_json(event)
                 case "player.left":
                     await self.end("left", event["player"])
                 case "sockets.withdrawn":

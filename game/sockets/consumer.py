@@ -24,6 +24,7 @@ from game.rules.refusal import Reason, Refusal, require
 from game.screens import wording
 from game.screens.pulse import saved_message
 from game.screens.screen import Screen
+from game.screens.view import NOBODY
 from game.sockets import audience, commands, heartbeat
 from game.sockets.pace import Pace
 
@@ -35,6 +36,7 @@ TRY_AGAIN = 4000
 
 class RoomConsumer(AsyncWebsocketConsumer):
     audience: audience.Audience
+    wants_seat = True
     open_socket = 0
     is_cut_off = False
     _is_closed = False
@@ -115,7 +117,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
             await self._obey(commands.parse(text_data or ""))
         except Refusal as refusal:
             text = wording.explain(refusal.reason, self.language)
-            await self._send_json({"type": "refused", "reason": refusal.reason, "text": text})
+            await self.send_json({"type": "refused", "reason": refusal.reason, "text": text})
 
     async def draw(self) -> None:
         view = self.screen.board.view
@@ -124,15 +126,15 @@ class RoomConsumer(AsyncWebsocketConsumer):
             return
         if regions := self.screen.changed_regions():
             await self.send("".join(region.html for region in regions))
-        await self._send_json(self.screen.pulse(time.time()))
+        await self.send_json(self.screen.pulse(time.time()))
 
     async def ping(self) -> None:
-        await self._send_json({"type": "ping"})
+        await self.send_json({"type": "ping"})
 
     async def cut_off(self) -> None:
         # No pings go out meanwhile, so the page's silence must not count against it.
         self.is_cut_off, self.heard_at = True, time.time()
-        await self._send_json({"type": "trouble"})
+        await self.send_json({"type": "trouble"})
 
     async def hang_up(self) -> None:
         await self._close(TRY_AGAIN)
@@ -159,12 +161,20 @@ class RoomConsumer(AsyncWebsocketConsumer):
             if command.receipt:
                 with translation.override(self.language):
                     text = str(command.receipt)
-                await self._send_json({"type": "receipt", "text": text})
+                await self.send_json({"type": "receipt", "text": text})
         elif isinstance(command, commands.SaveDraft):
             with metrics.COMMAND_TIME.labels(command.kind).time():
                 await self._save(command)
+        elif isinstance(command, commands.React):
+            self._react(command.emoji)
         elif isinstance(command, commands.Ping):
             await self.draw()
+
+    def _react(self, emoji: str) -> None:
+        require(emoji in wording.REACTIONS, Reason.MALFORMED)
+        view = self.screen.board.view
+        if view.takes_reactions and self._pace.allows_reaction(self.heard_at):
+            broadcast.reacted(self.audience.room_id, emoji, view.name_of(self.player_id))
 
     async def _save(self, sent: commands.SaveDraft) -> None:
         board, room_id = self.screen.board, self.audience.room_id
@@ -172,24 +182,28 @@ class RoomConsumer(AsyncWebsocketConsumer):
         draft = await in_database(
             drafts.save, room_id, self.player_id, sent.turn, sent.seq, sent.words
         )
-        await self._send_json(saved_message(draft))
+        await self.send_json(saved_message(draft))
         if board.would_change(draft.dots):
             broadcast.dots_changed(room_id, draft.dots)
 
     async def _arrive(self) -> None:
         self.heard_at = time.time()
-        arrival = await in_database(rooms.arrive, self.audience.room_id, self.player, self.heard_at)
+        arrival = await in_database(
+            rooms.arrive, self.audience.room_id, self.player, self.heard_at, self.wants_seat
+        )
         await self.audience.show(arrival.view, arrival.dots)
         assert self.audience.board
-        self.screen = Screen(self.audience.board, self.player_id, self.language)
+        self.screen = Screen(
+            self.audience.board, self.player_id if self.wants_seat else NOBODY, self.language
+        )
         self.presence_id, self.is_cut_off = arrival.presence_id, False
         self.audience.sockets.add(self)
-        await self._send_json({"type": "welcome"})
+        await self.send_json({"type": "welcome"})
         await self.draw()
         if arrival.draft:
-            await self._send_json(saved_message(arrival.draft))
+            await self.send_json(saved_message(arrival.draft))
 
-    async def _send_json(self, message: dict[str, Any]) -> None:
+    async def send_json(self, message: dict[str, Any]) -> None:
         await self.send(msgspec.json.encode(message).decode())
 
     async def _close(self, code: int) -> None:
@@ -198,6 +212,16 @@ class RoomConsumer(AsyncWebsocketConsumer):
         if not self._is_closed:
             self._is_closed = True
             await self.close(code)
+
+
+class BigScreenConsumer(RoomConsumer):
+    """It takes no seat and is drawn for nobody, so it may be shown to everybody."""
+
+    wants_seat = False
+
+    async def _obey(self, command: commands.Message) -> None:
+        require(not isinstance(command, commands.Move | commands.SaveDraft), Reason.NOT_SEATED)
+        await super()._obey(command)
 
 
 async def _send_unless_closing(send: Any, message: dict[str, Any]) -> None:

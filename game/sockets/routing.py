@@ -5,13 +5,14 @@ from channels.routing import URLRouter
 from channels.security.websocket import WebsocketDenier
 from django.urls import re_path
 
-from game.sockets.consumer import RoomConsumer
+from game.sockets.consumer import BigScreenConsumer, RoomConsumer
 from game.sockets.origin import is_same_origin
 from game.sockets.search import SearchConsumer
 from wordlists.alphabets import ALPHABETS
 
 _routes: Any = [
     re_path(r"^ws/r/(?P<code>\w+)/$", RoomConsumer.as_asgi()),  # type: ignore[arg-type]
+    re_path(r"^ws/r/(?P<code>\w+)/screen/$", BigScreenConsumer.as_asgi()),  # type: ignore[arg-type]
     re_path(rf"^ws/random/(?P<language>{'|'.join(ALPHABETS)})/$", SearchConsumer.as_asgi()),  # type: ignore[arg-type]
     re_path(r"", WebsocketDenier.as_asgi()),  # type: ignore[arg-type]
 ]

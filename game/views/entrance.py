@@ -15,7 +15,7 @@ from accounts.models import NAME_LENGTH
 from accounts.names import offer_name
 from game import codes
 from game.forms import EntranceForm
-from game.live import rooms
+from game.live import matchmaking, rooms
 from game.live.table import RoomGone
 from game.rules.options import Options
 from game.rules.refusal import Reason, Refusal
@@ -24,6 +24,7 @@ from game.text import require_inoffensive
 from game.views import door
 from wordlists.alphabets import ALPHABETS
 
+PAGES = {"join": "room", "watch": "big_screen"}
 FIELD_AT_FAULT = {Reason.OFFENSIVE_NAME: "name", Reason.TOO_MANY_CODES: "code"}
 
 
@@ -60,11 +61,13 @@ def _enter(request: HttpRequest, chosen: dict[str, Any]) -> HttpResponse:
         language = chosen["language"] or _word_language()
         require_inoffensive(player.name, language)
         way_in = redirect("search", language)
-    elif chosen["action"] == "join":
-        way_in = redirect(rooms.find_for(visitor, codes.read_code(chosen["code"]), now))
+    elif chosen["action"] in PAGES:
+        row = rooms.find_for(visitor, codes.read_code(chosen["code"]), now)
+        way_in = redirect(PAGES[chosen["action"]], row.code)
     else:
         rooms.require_may_open(visitor, player, now)
-        way_in = redirect(rooms.open_room(player, Options(_word_language()), now))
+        open_room = matchmaking.start_with_bots if chosen["action"] == "bots" else rooms.open_room
+        way_in = redirect(open_room(player, Options(_word_language()), now))
     identity.rename(player.pk, player.name)
     return way_in
 

@@ -6,13 +6,13 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from game.links import public_link
 from game.live import rooms
 from game.models import PlayedMatch
 from game.records import chart, replay, statistics
-from game.screens.context import standings
+from game.screens.podium import standings
 from game.screens.score_table import score_table
 from game.views import door
-from game.views.room import public_link
 from wordlists.alphabets import ALPHABETS
 
 MATCHES_A_PAGE = 20

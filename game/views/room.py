@@ -1,28 +1,32 @@
 """A room's page."""
 
+import io
 import time
 from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
 
 import msgspec
-from django.conf import settings
-from django.http import HttpRequest, HttpResponse
+import segno
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.translation import get_language
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
 from accounts import identity
 from game import codes
+from game.links import public_link
 from game.live import categories, drafts, rooms
 from game.live.table import RoomGone
 from game.models import LiveRoom
 from game.rules.seat import PlayerId
+from game.screens import wording
 from game.screens.board import Board
 from game.screens.pulse import saved_message
 from game.screens.screen import Screen
-from game.screens.view import OwnSheet, public_view
+from game.screens.view import NOBODY, OwnSheet, public_view
 from game.views import door
 
 THIS_COMPUTER = ("localhost", "127.0.0.1", "::1")
@@ -31,7 +35,7 @@ THIS_COMPUTER = ("localhost", "127.0.0.1", "::1")
 @never_cache
 @require_safe
 @door.explaining_refusals
-def room(request: HttpRequest, code: str) -> HttpResponse:
+def room(request: HttpRequest, code: str, is_big_screen: bool = False) -> HttpResponse:
     """Takes no seat: that is the socket's doing, and a link preview opens none."""
     known = door.player_of(request)
     row = rooms.find_for(door.visitor(request, known), codes.read_code(code), time.time())
@@ -39,13 +43,26 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
     if row.gathering:
         return redirect("search", row.gathering)
     if state.moved_to or code != row.code:
-        return redirect("room", state.moved_to or row.code)
+        return redirect("big_screen" if is_big_screen else "room", state.moved_to or row.code)
     rooms.require_welcome(state, known)
     player = identity.ensure_player(request).pk
+    player = NOBODY if is_big_screen else player
     board = Board(public_view(row.code, row.version, state), drafts.dots([row.pk])[row.pk])
     context = first_screen(board, player, drafts.find(row.pk, player, board.view.turn))
+    context["is_big_screen"] = is_big_screen
     context["curated"] = [category.name for category in categories.curated()]
     return render(request, "room/page.html", context | _invitation(request, row))
+
+
+@require_safe
+def qr_code(request: HttpRequest, code: str) -> HttpResponse:
+    """Drawn for any well-formed code, so that it tells nobody which are in use."""
+    if not codes.is_code(code):
+        raise Http404
+    qr = segno.make_qr(public_link(request, reverse("room", args=[code])))
+    picture = io.BytesIO()
+    qr.save(picture, kind="svg", light="white", omitsize=True)
+    return HttpResponse(picture.getvalue(), content_type="image/svg+xml")
 
 
 @require_POST
@@ -64,15 +81,11 @@ def first_screen(board: Board, player: PlayerId, draft: OwnSheet | None = None) 
         "code": board.view.code,
         "is_random": board.view.is_random,
         "player": player,
+        "reactions": wording.REACTIONS,
         "pulse": pulse,
         "regions": {region.id: region.html for region in screen.changed_regions()},
         "first_messages": msgspec.to_builtins([pulse, saved_message(draft)] if draft else [pulse]),
     }
-
-
-def public_link(request: HttpRequest, path: str) -> str:
-    origin = settings.PUBLIC_ORIGIN
-    return origin + path if origin else request.build_absolute_uri(path)
 
 
 def _invitation(request: HttpRequest, row: LiveRoom) -> dict[str, Any]:

@@ -2,6 +2,7 @@
 import * as backup from "./backup.js";
 import { send } from "./connection.js";
 import { StopSign } from "./stop.js";
+import { onResize } from "./viewport.js";
 
 const DEBOUNCE_MS = 400;
 const LONGEST_WAIT_MS = 2000;
@@ -174,7 +175,7 @@ export function cancelStop() {
   sheet.draw();
 }
 
-window.addEventListener("resize", revealFocusedBox);
+onResize(revealFocusedBox);
 backup.onChangeElsewhere(() => sheet?.restore());
 // A phone may freeze a hidden page before the debounce runs.
 document.addEventListener("visibilitychange", () => document.hidden && resend());

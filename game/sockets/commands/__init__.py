@@ -3,11 +3,12 @@
 import msgspec
 
 from game.rules.refusal import Reason, Refusal
-from game.sockets.commands import lobby, options, review, safety, sheet
+from game.sockets.commands import lobby, options, review, safety, sheet, table_talk
 from game.sockets.commands.base import Message, Move, Ping, Pong
 from game.sockets.commands.sheet import SaveDraft
+from game.sockets.commands.table_talk import React
 
-__all__ = ["Message", "Move", "Ping", "SaveDraft", "parse"]
+__all__ = ["Message", "Move", "Ping", "React", "SaveDraft", "parse"]
 
 # Not strict, because a form sends numbers and booleans as text.
 _decoder: msgspec.json.Decoder[Message] = msgspec.json.Decoder(
@@ -33,6 +34,9 @@ _decoder: msgspec.json.Decoder[Message] = msgspec.json.Decoder(
     | review.GiveUp
     | review.Done
     | review.Report
+    | table_talk.React
+    | table_talk.Hold
+    | table_talk.SkipLetter
     | safety.Remove
     | safety.Lock
     | safety.PassHost

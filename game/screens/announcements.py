@@ -1,0 +1,61 @@
+"""One sentence for each moment of a match, which screen readers say when it changes."""
+
+from django.utils import translation
+from django.utils.translation import gettext as _
+
+from game.rules.match import Phase, Result
+from game.rules.seat import Seat, SeatId
+from game.screens.view import RoomView, RoundView
+
+
+def for_seat(view: RoomView, seat: SeatId | None, language: str) -> str:
+    if view.round is None:
+        return ""
+    with translation.override(language):
+        if view.phase is Phase.FINISHED:
+            return _result(view)
+        if view.is_paused:
+            return _("Paused until a player is back")
+        if view.phase is Phase.SCORES:
+            return _points(view, view.round, seat)
+        return _in_round(view, view.round)
+
+
+def stop_called(round: RoundView, language: str) -> str:
+    with translation.override(language):
+        return _stop(round.first_stop) if round.first_stop else ""
+
+
+def _in_round(view: RoomView, round: RoundView) -> str:
+    if view.phase is Phase.REEL:
+        rounds = {"round_number": round.number, "rounds": view.options.rounds}
+        return _("Round %(round_number)s of %(rounds)s") % rounds
+    if view.phase is Phase.REVIEW:
+        return _("Any objections?") if round.claims else _("Do these count?")
+    if view.phase is Phase.JUDGING:
+        return _("The judge is deciding…")
+    if round.first_stop:
+        return _stop(round.first_stop)
+    if view.phase is Phase.PENS_DOWN:
+        return _("Pens down!")
+    return _("The letter is %(letter)s. Write!") % {"letter": round.letter}
+
+
+def _stop(seat: Seat) -> str:
+    return _("%(name)s called STOP") % {"name": seat.name or _("Deleted player")}
+
+
+def _points(view: RoomView, round: RoundView, seat: SeatId | None) -> str:
+    sheet = next((sheet for sheet in round.sheets if sheet.seat.id == seat), None)
+    if sheet is None:
+        return _("Scores")
+    total = next(card.total for card in view.cards if card.seat.id == seat)
+    points = {"points": sheet.score.total, "total": total}
+    return _("Your points this round: %(points)d. Your total: %(total)d.") % points
+
+
+def _result(view: RoomView) -> str:
+    names = [each.seat.name for each in view.standings if each.result is Result.WON]
+    if not names:
+        return _("The match is over.")
+    return _("The match is over. First place: %(names)s.") % {"names": ", ".join(names)}

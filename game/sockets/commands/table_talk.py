@@ -1,0 +1,24 @@
+"""Reactions, and the host's say in the pace of a match."""
+
+from game.live.table import Table
+from game.rules import hosting
+from game.rules.seat import PlayerId
+from game.sockets.commands.base import Message, Move
+
+
+class React(Message, tag="react"):
+    """It changes no room, so it takes no lock."""
+
+    emoji: str
+
+
+class Hold(Move, tag="hold"):
+    on: bool = True
+
+    def play(self, table: Table, player: PlayerId) -> None:
+        table.play(hosting.hold(table.room, table.world, player, self.on))
+
+
+class SkipLetter(Move, tag="skip_letter"):
+    def play(self, table: Table, player: PlayerId) -> None:
+        table.play(hosting.skip_letter(table.room, table.world, player))

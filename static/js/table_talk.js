@@ -1,0 +1,35 @@
+// Reactions, and the host's two ways to change the pace: holding the scores and skipping a letter.
+import { play, send } from "./connection.js";
+import * as toggles from "./toggles.js";
+
+const room = document.getElementById("room");
+const floating = document.getElementById("floating");
+const hold = document.getElementById("hold");
+
+const FLOAT_MS = 2400;
+const MOST_AFLOAT = 12;
+
+let skipTimer;
+
+export function follow({ host, held, skipFor }) {
+  if (held === undefined) toggles.forget(hold);
+  toggles.show(hold, Boolean(held), (isOn) => {
+    hold.textContent = isOn ? hold.dataset.on : hold.dataset.off;
+    hold.classList.toggle("primary", isOn);
+  });
+  room.classList.toggle("can-skip", host && skipFor > 0);
+  clearTimeout(skipTimer);
+  if (skipFor > 0) skipTimer = setTimeout(() => room.classList.remove("can-skip"), skipFor * 1000);
+}
+
+export function float({ emoji, name }) {
+  if (floating.children.length >= MOST_AFLOAT) return;
+  const bubble = Object.assign(document.createElement("div"), { textContent: emoji });
+  bubble.append(Object.assign(document.createElement("bdi"), { textContent: name }));
+  bubble.style.setProperty("--across", Math.random());
+  floating.append(bubble);
+  setTimeout(() => bubble.remove(), FLOAT_MS);
+}
+
+hold.addEventListener("click", () => play({ type: "hold", on: toggles.flip(hold) }));
+room.addEventListener("click", ({ target }) => target.dataset.reacts && send({ type: "react", emoji: target.dataset.reacts }));
