@@ -24,6 +24,12 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
             adopt_guest(user, request.session)
         return user
 
+    def is_safe_url(self, url: str) -> bool:
+        try:
+            return bool(super().is_safe_url(url))
+        except ValueError:  # allauth lets this through for an address such as "http://[".
+            return False
+
     def send_mail(self, template_prefix: str, email: str, context: dict[str, Any]) -> None:
         """A mail server that is down must neither fail a sign-up nor go unmentioned."""
         links = {name: _public(url) for name, url in context.items() if name.endswith("_url")}

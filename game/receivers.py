@@ -11,7 +11,7 @@ from django.http import HttpRequest
 
 from accounts import identity
 from accounts.models import Player, User
-from game.live import broadcast, identities, open_sockets
+from game.live import broadcast, identities, moderation, open_sockets
 from game.models import OpenSocket
 
 
@@ -20,7 +20,10 @@ def keep_guests_games(request: HttpRequest, user: User, **signal: Any) -> None:
     guest = identity.give_up_guest(request.session)
     # A banned guest would bring along nothing but the reports against them.
     if guest and not guest.banned_at:
-        identities.merge(guest.pk, identity.player_of(user).pk, time.time())
+        member = identity.player_of(user)
+        identities.merge(guest.pk, member.pk, time.time())
+        if member.banned_at:
+            moderation.unseat(member.pk, time.time())
 
 
 @receiver(user_logged_out)

@@ -29,20 +29,19 @@ def record(room_id: int, before: Room, after: Room, now: float) -> None:
         _record_round(played.get(), after)
         feedback.suggest_accepted(room_id, after)
     if after.phase is Phase.FINISHED and before.is_playing:
-        participants = _record_participants(played.get(), after)
-        tally.record(after.options, participants.values())
-        played.update(
-            status=PlayedMatch.Status.FINISHED,
-            ended_at=as_datetime(now),
-            against_bots=_is_against_bots(after),
-        )
+        _end(played.get(), after, PlayedMatch.Status.FINISHED, now)
     if after.closed and after.is_playing:
-        played.update(status=PlayedMatch.Status.ABANDONED, ended_at=as_datetime(now))
+        _end(played.get(), after, PlayedMatch.Status.ABANDONED, now)
 
 
-def _is_against_bots(room: Room) -> bool:
-    people = {seat.player or -seat.id for seat in room.contestants if not seat.bot}
-    return len(people) == 1
+def _end(played: PlayedMatch, room: Room, status: PlayedMatch.Status, now: float) -> None:
+    _record_participants(played, room)
+    # Read back, since a claimed seat stays on record as its account's.
+    people = tally.one_seat_each(played.participants.filter(bot=""))
+    if status is PlayedMatch.Status.FINISHED:
+        tally.record(room.options, people)
+    played.status, played.ended_at, played.against_bots = status, as_datetime(now), len(people) == 1
+    played.save(update_fields=["status", "ended_at", "against_bots"])
 
 
 def _record_participants(played: PlayedMatch, room: Room) -> dict[SeatId, Participant]:

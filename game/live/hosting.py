@@ -1,5 +1,7 @@
 """The host's moves that reach beyond the room's own state."""
 
+from django.db import transaction
+
 from accounts.models import Player
 from game.live import broadcast, drafts, open_sockets, rooms
 from game.live.table import Table
@@ -16,19 +18,20 @@ def require_account(player: PlayerId) -> None:
 def reopen(table: Table, host: PlayerId) -> None:
     room = hosting.reopened(table.room, host)
     require_account(host)
-    row = rooms.store_new(room, room.names, table.world.now)
+    # All who were ever here, since a log-in must find every room that remembers the guest.
+    row = rooms.store_new(room, table.world.heard, table.world.now)
     table.play(hosting.vacate(table.room, row.code))
 
 
 def grant_seat(table: Table, host: PlayerId, player: PlayerId, seat: SeatId) -> None:
-    """The seat's sheet goes with it, and so does the match, unless it is an account's."""
+    """The seat's sheet goes with it, and so does a running match, unless it is an account's."""
     granted = seat_requests.grant(table.room, host, player, seat)
     holder = next(each.player for each in table.room.seats if each.id == seat)
     assert holder is not None
     drafts.hand_over(table.id, holder, player)
-    Participant.objects.filter(
-        match__room=table.id, match__number=table.room.matches_started, seat=seat, player__user=None
-    ).update(player=player)
+    running = Participant.objects.filter(match__room=table.id, match__ended_at=None)
+    running.filter(seat=seat, player__user=None).update(player=player)
     table.play(granted)
-    # A socket is sent its sheet on arrival.
-    open_sockets.withdraw(OpenSocket.objects.filter(player=player), broadcast.COME_AGAIN)
+    # A socket is sent its sheet on arrival. Afterwards, since a ban locks sockets before rooms.
+    sockets = OpenSocket.objects.filter(player=player)
+    transaction.on_commit(lambda: open_sockets.withdraw(sockets, broadcast.COME_AGAIN), robust=True)

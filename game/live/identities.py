@@ -21,10 +21,11 @@ def merge(guest: PlayerId, member: PlayerId, now: float) -> None:
     for room_id in _rooms_of(guest):
         with suppress(RoomGone), locked(room_id, now) as table:
             _merge_at(table, guest, member)
-    # Whoever sat twice at one table is counted once.
-    played_both = Participant.objects.filter(match=OuterRef("match"), player=member, rounds__gt=0)
-    Participant.objects.filter(Exists(played_both), player=guest).update(rounds=0)
     Participant.objects.filter(player=guest).update(player=member)
+    # Whoever sat twice at one table is counted once, in the older seat.
+    counted = Participant.objects.filter(player=member, rounds__gt=0)
+    older = counted.filter(match=OuterRef("match"), seat__lt=OuterRef("seat"))
+    counted.filter(Exists(older)).update(rounds=0)
     _move_reports(guest, member)
     Player.objects.filter(pk=guest).delete()
 

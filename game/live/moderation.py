@@ -41,10 +41,14 @@ def report(table: Table, reporter: PlayerId, accused: PlayerId, offence: str, no
 def ban(player: PlayerId, now: float) -> None:
     Player.objects.filter(pk=player, banned_at=None).update(banned_at=as_datetime(now))
     open_sockets.withdraw(OpenSocket.objects.filter(player=player), Reason.BANNED)
+    unseat(player, now)
+    PlayerReport.objects.filter(accused=player).update(is_settled=True)
+
+
+def unseat(player: PlayerId, now: float) -> None:
     for row in rooms.visited_by(player):
         with suppress(RoomGone), locked(row.pk, now) as table:
             table.play(seating.leave(table.room, player))
-    PlayerReport.objects.filter(accused=player).update(is_settled=True)
 
 
 def close(room_id: int, now: float) -> None:
@@ -55,9 +59,9 @@ def close(room_id: int, now: float) -> None:
 
 def _latest_answers(table: Table, player: PlayerId) -> list[str]:
     """Unmasked and newest first, from the round under review too."""
-    room, seat = table.room, table.room.seat_of(player)
-    is_unrecorded = room.match and not room.round.scores
-    sheet = room.round.sheets.get(seat.id, ()) if seat and is_unrecorded else ()
+    room = table.room
+    unrecorded = room.contestants if room.match and not room.round.scores else ()
+    sheet = [a for s in unrecorded if s.player == player for a in room.round.sheets.get(s.id, ())]
     played = PlayedAnswer.objects.filter(participant__player=player, round__match__room=table.id)
     recorded = played.exclude(text="").order_by("-round", "column")[:QUOTED_ANSWERS]
     words = [answer.unmasked or answer.text for answer in sheet if answer.text]

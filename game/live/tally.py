@@ -1,7 +1,7 @@
 """What a finished match adds to each person's statistics, counted once so that those open fast."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from game.models import CategoryScore, Participant, PlayedAnswer
 from game.rules.match import Result
@@ -12,8 +12,7 @@ Box = tuple[int, int, int]
 """Its round, its column and its points."""
 
 
-def record(options: Options, participants: Collection[Participant]) -> None:
-    people = _one_seat_each(participants)
+def record(options: Options, people: Collection[Participant]) -> None:
     boxes: defaultdict[int, list[Box]] = defaultdict(list)
     answers = PlayedAnswer.objects.filter(participant__in=people)
     for person, round, column, points in answers.values_list(
@@ -28,10 +27,10 @@ def record(options: Options, participants: Collection[Participant]) -> None:
     )
 
 
-def _one_seat_each(participants: Collection[Participant]) -> list[Participant]:
+def one_seat_each(participants: Iterable[Participant]) -> list[Participant]:
     """Logging in or claiming a seat can leave a person a second one, which they gave up."""
-    kept_last = sorted(participants, key=lambda each: each.result != Result.LEFT)
-    return list({each.player_id or -each.seat: each for each in kept_last if not each.bot}.values())
+    kept_last = sorted(participants, key=lambda each: (each.result != Result.LEFT, -each.seat))
+    return list({each.player_id or -each.seat: each for each in kept_last}.values())
 
 
 def _count(person: Participant, boxes: list[Box], unique: int) -> None:

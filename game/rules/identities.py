@@ -22,6 +22,7 @@ def merge(room: Room, guest: PlayerId, member: PlayerId) -> Room:
     return replace(
         _with_seats(room, lambda s: replace(s, player=member) if s.player == guest else s),
         watchers=tuple(replace(each, player=merged(each.player)) for each in room.watchers),
+        seat_requests=tuple(replace(r, player=merged(r.player)) for r in room.seat_requests),
         removed=tuple(map(merged, room.removed)),
         locked_to=room.locked_to and tuple(map(merged, room.locked_to)),
     )

@@ -15,9 +15,12 @@ def claimable(room: Room) -> tuple[Seat, ...]:
 
 
 def newcomers(room: Room) -> tuple[PlayerId, ...]:
-    """Who may ask. Someone who began the match could only be after a rival's points."""
+    """Who may ask. Someone who began the match could only be after a rival's points.
+
+    Nor may the host, who would be approving their own claim.
+    """
     last_starter = room.current.last_starter if room.is_playing else room.seats_dealt
-    late = [seat.player for seat in room.present if seat.id > last_starter]
+    late = [seat.player for seat in room.present if seat.id > last_starter and seat.id != room.host]
     watching = [w.player for w in room.watchers if not seating.has_left_match(room, w.player)]
     return tuple(player for player in (*late, *watching) if player is not None)
 
@@ -41,13 +44,19 @@ def refuse(room: Room, host: PlayerId, player: PlayerId, seat: SeatId) -> Room:
 def grant(room: Room, host: PlayerId, player: PlayerId, seat: SeatId) -> Room:
     """The seat keeps its name and points. Any that the player was dealt meanwhile is given up."""
     away = _require_asked(room, host, player, seat)
-    room = seating.leave(room, player).with_seat(replace(away, player=player, away_since=None))
-    return replace(room, host=seat) if player == host else room
+    return seating.leave(room, player).with_seat(replace(away, player=player, away_since=None))
 
 
 def drop_lapsed(room: Room) -> Room:
-    """The seat's owner came back, or whoever asked has gone."""
-    standing = tuple(request for request in room.seat_requests if _stands(room, request))
+    """The seat's owner came back, or whoever asked has gone. A refusal lasts as long as the seat."""
+    if not room.seat_requests:
+        return room
+    seats = {seat.id for seat in room.seats}
+    standing = tuple(
+        each
+        for each in room.seat_requests
+        if (each.seat in seats if each.is_refused else _stands(room, each))
+    )
     return room if standing == room.seat_requests else replace(room, seat_requests=standing)
 
 

@@ -61,6 +61,23 @@ def test_logging_in_gets_nobody_back_into_a_room(game, member):
         rooms.arrive(game.id, member, game.now)
 
 
+def test_whoever_sat_twice_in_a_finished_match_is_counted_in_the_older_seat(game):
+    member = give_account(game.until(Phase.FINISHED).guest)
+    log_in(browser_of(game.host))
+    assert [seat.seat for seat in statistics.seats_of(member.pk)] == [1]
+
+
+def test_a_banned_account_gets_no_seat_from_a_guest(game, member):
+    moderation.ban(member.pk, game.now)
+    log_in(browser_of(game.guest))
+    assert [seat.name for seat in game.room.seats] == ["A"]
+
+
+@pytest.mark.parametrize("page", ["login", "signup"])
+def test_a_broken_next_address_is_ignored(db, client, page):
+    assert client.get(f"/accounts/{page}/", {"next": "http://["}).status_code == 200
+
+
 def test_signing_up_lifts_no_ban(game):
     browser = browser_of(game.guest)
     moderation.ban(game.guest.pk, game.now)

@@ -3,7 +3,7 @@
 import pytest
 
 from accounts.models import Player
-from game.live import drafts, rooms
+from game.live import drafts, identities, moderation, rooms
 from game.models import LiveRoom, Participant, PlayedMatch, SetUp
 from game.records import statistics
 from game.rules.match import Phase
@@ -109,6 +109,8 @@ def test_a_refused_claim_cannot_be_made_again(game):
     again = game.drop(game.guest).arrive()
     game.send(again, "ask_for_seat", seat=2)
     game.send(game.host, "answer_request", player=again.pk, seat=2, allow=False)
+    rooms.leave(game.id, again.pk, game.now)
+    rooms.arrive(game.id, again, game.now)
     with pytest.raises(Refusal, match="not_claimable"):
         game.send(again, "ask_for_seat", seat=2)
 
@@ -160,3 +162,43 @@ def test_set_ups_are_limited_and_their_owners_alone(lobby):
     assert SetUp.objects.count() == SetUp.MOST
     browser_of(host).post(path + "delete/")
     assert SetUp.objects.count() == SetUp.MOST - 1
+
+
+def test_a_claim_between_matches_takes_no_finished_one(game):
+    game.until(Phase.FINISHED).send(game.host, "lobby")
+    game.send(game.host, "add_bot", level="easy").send(game.host, "add_bot", level="easy")
+    again = game.drop(game.guest).arrive()
+    game.send(again, "ask_for_seat", seat=2)
+    game.send(game.host, "answer_request", player=again.pk, seat=2, allow=True)
+    assert Participant.objects.get(seat=2).player == game.guest
+
+
+def test_an_account_whose_seat_was_claimed_and_who_sits_down_again_has_played_once(game):
+    again = game.drop(give_account(game.guest)).arrive()
+    game.send(again, "ask_for_seat", seat=2)
+    game.send(game.host, "answer_request", player=again.pk, seat=2, allow=True)
+    rooms.arrive(game.id, game.guest, game.now)
+    assert statistics.of(game.until(Phase.FINISHED).guest.pk)[False].matches == 1
+
+
+def test_a_late_comer_who_became_host_cannot_approve_themselves(game):
+    late = game.arrive()
+    game.play_round().until(Phase.WRITING).send(game.host, "pass_host", player=late.pk)
+    with pytest.raises(Refusal, match="not_claimable"):
+        game.drop(game.guest).send(late, "ask_for_seat", seat=2)
+
+
+def test_a_removal_outlasts_a_reopening_and_a_log_in(lobby):
+    lobby.send(lobby.host, "remove", player=lobby.guest.pk).send(give_account(lobby.host), "reopen")
+    member = Player.objects.create(name="Member")
+    identities.merge(lobby.guest.pk, member.pk, lobby.now)
+    with pytest.raises(Refusal, match="removed"):
+        rooms.arrive(rooms.find(lobby.room.moved_to).pk, member, lobby.now)
+
+
+def test_an_abandoned_match_against_bots_is_deleted_with_its_player(words):
+    game = LiveGame(guests=0)
+    game.send(game.host, "add_bot", level="easy").send(game.host, "start").play_round(["*namea"])
+    moderation.close(game.id, game.now)
+    identities.erase(game.host.pk, game.now)
+    assert not PlayedMatch.objects.exists()

@@ -103,3 +103,11 @@ def test_a_bad_report_is_refused(game, fields, reason):
         game.send(
             game.host, "report_player", **{"player": game.guest.pk, "offence": "name"} | fields
         )
+
+
+def test_leaving_in_the_review_takes_no_evidence_away(strangers):
+    game = strangers
+    game.save(game.guest, 1, RUDE)
+    rooms.leave(game.until(Phase.REVIEW).id, game.guest.pk, game.now)
+    game.send(game.host, "report_player", player=game.guest.pk, offence="answers")
+    assert "fucker" in PlayerReport.objects.get().answers
