@@ -48,7 +48,7 @@ def grant(room: Room, host: PlayerId, player: PlayerId, seat: SeatId) -> Room:
 
 
 def drop_lapsed(room: Room) -> Room:
-    """The seat's owner came back, or whoever asked has gone. A refusal lasts as long as the seat."""
+    """The owner came back, or whoever asked has gone. A refusal lasts as long as the seat."""
     if not room.seat_requests:
         return room
     seats = {seat.id for seat in room.seats}
