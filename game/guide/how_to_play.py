@@ -1,6 +1,31 @@
+"""The rules, for players."""
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from game.guide import example
+from game.guide.example_words import EXAMPLES
+from game.guide.reader import own_alphabet
+from game.rules import rule_sets, scoring, timing
+from game.rules.options import Options, RuleSet
+from game.screens import wording
 
 
+@require_safe
 def page(request: HttpRequest) -> HttpResponse:
-    return render(request, "base.html")
+    classic = Options(own_alphabet().language)
+    stop = rule_sets.switch(classic, RuleSet.STOP)
+    context = {
+        "defaults": classic,
+        "letter": EXAMPLES[classic.language].letter,
+        "categories": wording.categories(classic),
+        "limits": wording.LIMITS,
+        "countdown": round(timing.COUNTDOWN),
+        "boxes_for_bonus": scoring.BOXES_FOR_BONUS,
+        "penalty": scoring.PENALTY,
+        "classic": scoring.TARIFFS[classic.points],
+        "stop": scoring.TARIFFS[stop.points],
+        "examples": [example.scored(classic), example.scored(stop)],
+    }
+    return render(request, "guide/how_to_play.html", context)
