@@ -1,0 +1,180 @@
+"""The guide's pages, without a browser."""
+
+import re
+import struct
+from dataclasses import replace
+
+import pytest
+from django.conf import settings
+from django.core.cache import cache
+from django.template.loader import render_to_string
+from django.utils import translation
+from redis import RedisError
+
+from game.guide import stock
+from game.guide.example_words import EXAMPLES
+from game.rules import scoring, timing
+from game.rules.options import CLASSIC_CATEGORIES, Points
+from game.rules.sheet import Verdict
+from wordlists.alphabets import ALPHABETS
+from wordlists.models import Category, Status, Word
+from wordlists.shipped import DATA_DIR, read_entries
+
+pytestmark = pytest.mark.django_db
+each_language = pytest.mark.parametrize("language", ALPHABETS)
+
+
+@pytest.fixture(autouse=True)
+def _back_to_english():
+    yield
+    translation.activate("en")
+
+
+def totals(page):
+    return [[sheet.score.total for sheet, _ in e["totals"]] for e in page.context["examples"]]
+
+
+def cell(page, name, letter):
+    shelf = next(s for s in page.context["shelves"] if s.category.name == name)
+    return next(cell for cell in shelf.cells if cell.letter == letter)
+
+
+def png_size(path):
+    return struct.unpack(">II", (settings.ASSETS / path.lstrip("/")).read_bytes()[16:24])
+
+
+@each_language
+def test_the_example_tells_the_same_story_in_the_readers_language(client, language):
+    page = client.get("/how-to-play/", headers={"accept-language": language})
+    assert totals(page) == [[45, 25, 25], [50, 25, 20]]
+    for words in EXAMPLES[language].sheets.values():
+        assert all(word in page.text for word in words)
+    assert "data-report" not in page.text
+
+
+@each_language
+def test_what_the_example_calls_listed_is_in_the_shipped_lists(client, language):
+    page = client.get("/how-to-play/", headers={"accept-language": language})
+    key, rows = ALPHABETS[language].key, page.context["examples"][0]["rows"]
+    for slug, (_, boxes) in zip(CLASSIC_CATEGORIES, rows, strict=True):
+        files = (DATA_DIR / language).glob(f"{slug}.*tsv")
+        entries = [entry for file in files for entry in read_entries(file)]
+        listed = {key(text) for entry in entries for text in (entry.word, *entry.aliases)}
+        for box in boxes:
+            if box.answer.starts:
+                is_listed = box.mark.verdict is Verdict.LISTED
+                assert (box.answer.key in listed) == is_listed, box.answer.text
+
+
+def test_the_rules_follow_the_games_constants(client, monkeypatch):
+    monkeypatch.setattr(timing, "COUNTDOWN", 1.0)
+    monkeypatch.setitem(
+        scoring.TARIFFS, Points.STOP, replace(scoring.TARIFFS[Points.STOP], alone=77)
+    )
+    page = client.get("/how-to-play/")
+    assert "have 1 second at most" in page.text
+    assert "<td>77</td>" in page.text
+    assert totals(page)[1][0] == 107
+
+
+def test_answers_are_counted_live_and_only_fit_everyday_words_are_shown(client, words):
+    animal = {"language": "en", "category_id": "animal", "letter": "F"}
+    Word.objects.create(**animal, text="Frare", key="frare")
+    Word.objects.create(**animal, text="Fgone", key="fgone", rank=1, status=Status.UNLISTED)
+    Word.objects.create(**animal, text="fuck", key="fuck", rank=1)
+    page = client.get("/answers/")
+    assert cell(page, "Animal", "F") == ("F", 4, ["Fanimala", "Fanimalb"])
+    assert "<b>262</b> words" in page.text
+
+
+def test_a_curators_category_is_shown_as_text(client, words):
+    pet = Category.objects.create(slug="pet", name="<i>Pet", definition="Tame")
+    Word.objects.create(language="en", category=pet, letter="C", text="<u>cat", key="cat", rank=1)
+    page = client.get("/answers/en/")
+    assert (cell(page, "<i>Pet", "C").words, cell(page, "<i>Pet", "D").words) == (1, 0)
+    assert not re.search("<i>|<u>", page.text)
+
+
+def test_the_words_are_counted_once_for_many_visits(client, words, django_assert_num_queries):
+    client.get("/answers/")
+    with django_assert_num_queries(1):
+        assert cell(client.get("/answers/en/"), "City", "M").words == 2
+
+
+def test_the_words_are_counted_without_the_cache(words, monkeypatch):
+    def fail(*arguments):
+        raise RedisError
+
+    monkeypatch.setattr(cache, "get", fail)
+    monkeypatch.setattr(cache, "set", fail)
+    assert stock.by_category(ALPHABETS["en"])["city"][0].words == 2
+
+
+def test_the_word_language_is_the_readers_unless_the_address_names_one(client, words):
+    def language(path):
+        return client.get(path, headers={"accept-language": "tr"}).context["alphabet"].language
+
+    assert (language("/answers/"), language("/answers/ko/")) == ("tr", "ko")
+    assert client.get("/answers/xx/").status_code == 404
+
+
+def test_a_sheet_has_the_chosen_columns_and_a_row_a_round(client):
+    chosen = {"category": ["city", "food"], "own": " <b>Bands</b> \r\n\r\nFilms", "rounds": 3}
+    page = client.get("/paper/sheet/", chosen)
+    headings = re.findall(r'<th scope="col">(?:<bdi>)?(.*?)</', page.text)
+    assert headings == ["Letter", "City", "Food", "&lt;b&gt;Bands&lt;/b&gt;", "Films", "Points"]
+    assert page.text.count("<tr>" + "<td></td>" * 6 + "</tr>") == 3
+
+
+def test_a_bare_address_gives_the_classic_sheet(client):
+    columns = client.get("/paper/sheet/").context["columns"]
+    assert columns == ["Name", "City", "Animal", "Plant", "Object"]
+
+
+@pytest.mark.parametrize(
+    ("wrong", "error"),
+    [
+        ({"own": ""}, "A sheet has 2 to 12 categories."),
+        ({"own": "\n".join("abcdefghijkl")}, "Categories chosen: 13."),
+        ({"own": "x" * 31}, "is longer than 30 characters."),
+        ({"own": "Films\n CITY"}, "“CITY” is on the sheet twice."),
+        ({"own": "a\0b"}, "Null characters"),
+        ({"rounds": "16"}, "less than or equal to 15"),
+        ({"rounds": "0"}, "greater than or equal to 1"),
+        ({"rounds": "many"}, "whole number"),
+        ({"category": ["city", "nonsense"]}, "not one of the available choices"),
+    ],
+)
+def test_a_bad_sheet_is_explained_and_nothing_is_lost(client, wrong, error):
+    chosen = {"category": ["city"], "own": "Films", "rounds": "4"} | wrong
+    page = client.get("/paper/sheet/", chosen).text
+    assert error in page
+    assert re.findall(r'name="category" value="(\w+)" checked', page) == ["city"]
+    assert f"\n{chosen['own']}</textarea>" in page
+    assert f'name="rounds" value="{chosen["rounds"]}"' in page
+
+
+def test_the_pictures_have_the_sizes_that_are_promised(client):
+    for icon in client.get("/manifest.webmanifest").json()["icons"]:
+        assert "{}x{}".format(*png_size(icon["src"])) == icon["sizes"]
+    assert png_size("static/img/apple-touch-icon.png") == (180, 180)
+    assert png_size("static/img/preview.png") == (1200, 630)
+    assert (settings.ASSETS / "static/img/preview.png").stat().st_size < 80_000
+
+
+def test_the_worker_changes_with_the_language_so_that_its_page_does(client):
+    def worker(language):
+        return client.get("/service-worker.js", headers={"accept-language": language}).text
+
+    assert worker("en") == worker("en") != worker("fr")
+
+
+def test_the_offline_page_is_the_same_for_everyone(client, admin_client):
+    assert admin_client.get("/offline/").text == client.get("/offline/").text
+
+
+@pytest.mark.parametrize("status", [403, 404, 500])
+def test_an_error_page_shows_its_code_and_a_way_home(status):
+    page = render_to_string(f"{status}.html")
+    assert f"<s>{status}</s>" in page
+    assert 'href="/">Go to the home page' in page
