@@ -11,7 +11,7 @@ from django.http import HttpRequest
 from django.utils import timezone
 
 from accounts.models import NAME_LENGTH, Player, User
-from accounts.names import offer_name
+from accounts.names import offer_name, offered_names
 
 GUEST_KEY = "guest"
 
@@ -50,7 +50,8 @@ def adopt_guest(user: User, session: SessionBase) -> None:
     """A guest who signs up stays the same player, and so keeps any seat."""
     if guest := _find_guest(session):
         guest.user = user
-        guest.name = _name_of(user)
+        if guest.name in offered_names():  # One that they chose stays.
+            guest.name = _name_of(user)
         guest.save(update_fields=["user", "name"])
 
 

@@ -8,6 +8,10 @@ from accounts.models import NAME_LENGTH
 
 
 def offer_name() -> str:
+    return random.choice(offered_names())
+
+
+def offered_names() -> list[str]:
     # Translators: whole names, separated by commas, of 20 characters at most. Invent your own.
     names = pgettext(
         "guest names",
@@ -18,4 +22,4 @@ def offer_name() -> str:
         "Quick Quail, Rapid Raven, Sly Seal, Sunny Sloth, Tidy Tiger, Upbeat Urchin, "
         "Vivid Vole, Wise Walrus, Witty Wombat, Young Yak, Zany Zebra",
     )
-    return random.choice(names.split(",")).strip()[:NAME_LENGTH]
+    return [name.strip()[:NAME_LENGTH] for name in names.split(",")]

@@ -24,9 +24,11 @@ class LiveRoomAdmin(Ledger):
 
     @admin.display(description=_("players"))
     def people(self, row: LiveRoom) -> str:
+        room = row.read()
         links = (
             (reverse("admin:accounts_player_change", args=[player]), name)
-            for player, name in row.read().names.items()
+            for player, name in room.names.items()
+            if player not in room.removed
         )
         return format_html_join(", ", '<a href="{}"><bdi>{}</bdi></a>', links)
 

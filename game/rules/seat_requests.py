@@ -19,7 +19,7 @@ def newcomers(room: Room) -> tuple[PlayerId, ...]:
 
     Nor may the host, who would be approving their own claim.
     """
-    last_starter = room.current.last_starter if room.is_playing else room.seats_dealt
+    last_starter = room.current.last_starter if room.match else _all_but_the_latest(room)
     late = [seat.player for seat in room.present if seat.id > last_starter and seat.id != room.host]
     watching = [
         w.player
@@ -27,6 +27,12 @@ def newcomers(room: Room) -> tuple[PlayerId, ...]:
         if w.wants_seat and not seating.has_left_match(room, w.player)
     ]
     return tuple(player for player in (*late, *watching) if player is not None)
+
+
+def _all_but_the_latest(room: Room) -> SeatId:
+    """In a lobby, whoever came last, after the seat that is away, may be its owner."""
+    latest = max((seat.id for seat in room.present), default=0)
+    return latest - 1 if any(seat.id < latest for seat in claimable(room)) else latest
 
 
 def ask(room: Room, player: PlayerId, seat: SeatId) -> Room:

@@ -61,8 +61,13 @@ def _requests(view: RoomView, player: PlayerId, language: str) -> Region:
     offers, questions = requests.offers_to(view, player), requests.questions_for(view, player)
     if not (offers or questions):
         return _keyed_by_content("requests", "")
+    context = {
+        "offers": offers,
+        "questions": questions,
+        "is_host_away": requests.is_host_away(view),
+    }
     with translation.override(language):
-        html = render_to_string("room/requests.html", {"offers": offers, "questions": questions})
+        html = render_to_string("room/requests.html", context)
     return _keyed_by_content("requests", html)
 
 

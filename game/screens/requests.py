@@ -26,6 +26,10 @@ def offers_to(view: RoomView, player: PlayerId) -> list[Offer]:
     return [Offer(seat, asked.get(seat.id)) for seat in view.claimable]
 
 
+def is_host_away(view: RoomView) -> bool:
+    return not any(card.is_host and card.seat.is_present for card in view.cards)
+
+
 def questions_for(view: RoomView, player: PlayerId) -> list[Question]:
     card = view.card_of(player) if view.seat_requests else None
     if not (card and card.is_host):

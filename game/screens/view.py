@@ -149,7 +149,7 @@ def public_view(code: str, version: int, room: Room) -> RoomView:
         claimable=seat_requests.claimable(room),
         newcomers=seat_requests.newcomers(room),
         seat_requests=room.seat_requests,
-        awards=room.match.awards if room.match else (),
+        awards=room.current.awards if room.phase is Phase.FINISHED else (),
     )
 
 

@@ -20,7 +20,21 @@ async function open(page) {
   const url = page.startsWith("/") ? `${page}?next=${here}` : `${here}${page}/`;
   await htmx.ajax("GET", url, { source: body, target: body });
   if (!dialog.open) dialog.showModal();
+  focusForm();
 }
+
+function focusForm() {
+  (body.querySelector('.fields [aria-invalid="true"]') ?? body.querySelector('.fields input:not([type="hidden"])'))?.focus();
+}
+
+body.addEventListener("htmx:afterSettle", focusForm);
+// Only the account pages fit in the dialog. A link to any other is followed as usual.
+body.addEventListener("htmx:beforeRequest", (event) => {
+  const link = event.detail.elt.closest("a");
+  if (!link || link.pathname.startsWith("/accounts/")) return;
+  event.preventDefault();
+  location.assign(link.href);
+});
 
 document.addEventListener("click", ({ target }) => {
   const opener = target.closest("[data-opens]");

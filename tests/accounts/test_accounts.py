@@ -26,6 +26,13 @@ def test_a_guest_who_signs_up_is_the_same_player_on_any_device(client, mailoutbo
     assert mailoutbox == []
 
 
+@pytest.mark.parametrize(("name", "kept"), [("Hana", "Hana"), ("Bold Badger", "member")])
+def test_signing_up_replaces_only_a_name_that_the_site_made_up(client, name, kept):
+    client.post("/", {"name": name})
+    sign_up(client)
+    assert Player.objects.get().name == kept
+
+
 def test_after_logging_out_the_browser_is_someone_else(client):
     sign_up(client)
     room = client.post("/", {"name": "Member"}).url

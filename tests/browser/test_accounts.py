@@ -75,3 +75,13 @@ def test_logging_out_in_one_tab_ends_the_room_in_another(server, new_person):
     tab.goto(server.url)
     tab.get_by_role("button", name="Log out").click()
     expect(member.page.get_by_text("You have logged out")).to_be_visible()
+
+
+def test_a_tab_from_before_a_sign_up_can_still_post(server, host):
+    tab = host.page.context.new_page()
+    tab.goto(server.url)
+    host.press("Sign up for six seats")
+    expect(host.page.get_by_label("Username")).to_be_focused()
+    host.send_account_form("twotabs").button("Reopen with six seats").wait_for()
+    tab.get_by_role("button", name="Create room").click()
+    expect(tab.locator(".free-seat")).to_have_count(5)

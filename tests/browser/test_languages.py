@@ -23,7 +23,6 @@ def test_each_player_reads_their_own_language_and_can_switch_in_mid_round(new_pe
         expect(reader.page.locator("#banner h1")).to_have_text(said_in(language, "Write!"))
         assert reader.page.evaluate(OVERFLOW) == 0
     switcher = readers["ru"].fill_sheet("Kept")
-    switcher.page.set_viewport_size(PHONE["viewport"])  # A short screen hides the masthead now.
     switcher.page.locator(".language-switch").click()
     switcher.press("Türkçe")
     expect(switcher.page.locator("#banner h1")).to_have_text(said_in("tr", "Write!"))

@@ -5,6 +5,7 @@ import asyncio
 import pytest
 
 from config.limits import SOCKETS_PER_PLAYER
+from tests.support import classroom
 from tests.support.client import Client
 
 
@@ -44,3 +45,7 @@ async def test_logging_in_and_out_reaches_a_socket_of_the_other_process(one_brow
     assert (await here.connect()).pulse["seat"] == seat
     await there.post("/", to="/accounts/logout/")
     assert await here.ending() == "logged_out"
+
+
+async def test_a_class_of_forty_behind_one_address_meets_no_limit(stack):
+    await classroom.assert_all_get_in([stack["web"].url, stack["web2"].url])

@@ -202,3 +202,12 @@ def test_an_abandoned_match_against_bots_is_deleted_with_its_player(words):
     moderation.close(game.id, game.now)
     identities.erase(game.host.pk, game.now)
     assert not PlayedMatch.objects.exists()
+
+
+def test_in_a_lobby_the_latest_to_sit_down_may_claim_and_frees_their_own_seat(lobby):
+    earlier, again = lobby.arrive("C"), lobby.drop(lobby.guest).arrive()
+    with pytest.raises(Refusal, match="not_claimable"):
+        lobby.send(earlier, "ask_for_seat", seat=2)
+    lobby.send(again, "ask_for_seat", seat=2)
+    lobby.send(lobby.host, "answer_request", player=again.pk, seat=2, allow=True)
+    assert [seat.name for seat in lobby.room.present] == ["A", "B", "C"]

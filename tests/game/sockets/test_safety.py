@@ -1,15 +1,15 @@
 """What ends a socket of the real server, and what must not."""
 
 import asyncio
+import json
 from contextlib import suppress
 
 import pytest
 from websockets import ConnectionClosed
 
+from tests.support import classroom
 from tests.support.client import PASSWORD, Client
 from tests.support.server import run_pensdown
-
-CLASS = 40
 
 
 @pytest.fixture
@@ -108,20 +108,22 @@ async def test_a_hasty_socket_can_still_call_stop_and_a_flood_is_ended(new_clien
     assert await host.ending() == "too_fast"
 
 
-async def test_a_class_of_forty_behind_one_address_meets_no_limit(new_client):
-    """All at once, each mistypes a password and three codes, signs up, hosts and joins."""
+async def test_a_class_of_forty_behind_one_address_meets_no_limit(server):
+    await classroom.assert_all_get_in([server.url])
 
-    async def arrive(number):
-        pupil = new_client()
-        wrong = await pupil.post("/accounts/login/", login=f"pupil{number}", password="not yet")
-        assert "not correct" in wrong.text
-        await pupil.sign_up(f"pupil{number}")
-        for _ in range(3):
-            assert (await pupil.post("/", name="P", action="join", code="BBBBB")).status_code == 200
-        return await pupil.create_room()
 
-    pupils = await asyncio.gather(*map(arrive, range(CLASS)))
-    tables = [pupils[number // 5 * 5].code for number in range(CLASS)]
-    await asyncio.gather(*(pupil.socket.close() for pupil in pupils))
-    await asyncio.gather(*map(Client.join, pupils, tables))
-    assert all(pupil.pulse["seat"] and not pupil.refusals for pupil in pupils)
+async def test_reactions_are_of_a_fixed_few_and_not_in_a_stream(new_client):
+    host = await new_client().create_room()
+    for emoji in ("👏", "😂", "🔥", "Madrid"):
+        await host.socket.send(json.dumps({"type": "react", "emoji": emoji}))
+    await host.until(lambda: host.refusals and any("👏" in frame for frame in host.frames))
+    reactions = [json.loads(frame) for frame in host.frames if '"type":"reaction"' in frame]
+    assert (reactions[0]["name"], host.refusals) == ("Host", ["malformed"])
+    assert len(reactions) < 3
+
+
+async def test_styles_are_compressed_and_still_revalidated(new_client):
+    http = new_client().http
+    first = await http.get("/static/css/page.css")
+    again = await http.get("/static/css/page.css", headers={"If-None-Match": first.headers["etag"]})
+    assert (first.headers["content-encoding"], again.status_code) == ("gzip", 304)

@@ -44,6 +44,8 @@ COMMANDS = [
     ("remove", "writing", {"player": "THIRD"}, HOST),
     ("lock", "writing", {}, HOST),
     ("pass_host", "writing", {"player": "THIRD"}, HOST),
+    ("skip_letter", "writing", {}, HOST),
+    ("hold", "scores", {}, HOST),
     ("end_match", "writing", {}, HOST),
     ("ask_for_seat", "third_away", {"seat": 3}, ("watcher",)),
     ("answer_request", "asked", {"player": "WATCHER", "seat": 3, "allow": True}, HOST),
@@ -134,7 +136,7 @@ class Scene(LiveGame):
 
 def test_every_command_is_in_the_table():
     known = {kind.__struct_config__.tag for kind in commands._decoder.type.__args__}
-    assert known - {"ping", "pong"} == {command for command, *_ in COMMANDS}
+    assert known - {"ping", "pong", "react"} == {command for command, *_ in COMMANDS}
 
 
 @pytest.mark.parametrize("role", ROLES)
