@@ -28,6 +28,7 @@ def pulse_for(board: Board, player: PlayerId, language: str, now: float) -> dict
         "seat": seat,
         "host": bool(card and card.is_host),
         "stopped": bool(card and card.has_stopped),
+        "solo": _is_solo(view, player),
         "pensDown": view.phase is Phase.PENS_DOWN,
         "announcement": announcements.for_seat(view, seat, language),
         "stop": announcements.stop_called(view.round, language) if view.round else "",
@@ -42,6 +43,12 @@ def pulse_for(board: Board, player: PlayerId, language: str, now: float) -> dict
 def saved_message(draft: OwnSheet) -> dict[str, Any]:
     """What the server holds of a player's own sheet."""
     return {"type": "saved", "turn": draft.dots.turn, "seq": draft.dots.seq, "words": draft.words}
+
+
+def _is_solo(view: RoomView, player: PlayerId) -> bool:
+    """In a match against bots alone."""
+    people = [card.seat.player for card in view.cards if not card.seat.bot]
+    return people == [player] and view.phase not in (Phase.LOBBY, Phase.FINISHED)
 
 
 def _of_the_phase(view: RoomView, seat: SeatId | None, now: float) -> dict[str, Any]:

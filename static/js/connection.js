@@ -9,6 +9,7 @@ const PROBE_MS = 1000;
 let socket;
 let heardAt = 0;
 let currentTurn;
+let isSolo = false;
 const unsent = [];
 
 /** Send now or not at all. The sheet knows better than a queue what is worth sending later. */
@@ -45,7 +46,8 @@ export function connect({ onMessage, turn }) {
     if (!event.detail.message.startsWith("{")) return;
     event.preventDefault();
     const message = JSON.parse(event.detail.message);
-    if (message.type === "ping") send({ type: "pong" });
+    if (message.type === "pulse") isSolo = message.solo;
+    else if (message.type === "ping") isResting() || send({ type: "pong" });
     else if (message.type === "trouble") room.classList.add("is-offline");
     else if (message.type === "welcome") {
       room.classList.remove("is-offline");
@@ -63,7 +65,15 @@ export function connect({ onMessage, turn }) {
 function onClose({ detail }) {
   if (room.querySelector("[data-ended]")) return;
   room.classList.add("is-offline");
-  if (!RETRIED_BY_HTMX.includes(detail.event.code)) setTimeout(detail.socketWrapper.reconnect, 500);
+  if (RETRIED_BY_HTMX.includes(detail.event.code)) return;
+  const reconnect = () => detail.socketWrapper.reconnect();
+  if (isResting()) document.addEventListener("visibilitychange", reconnect, { once: true });
+  else setTimeout(reconnect, 500);
+}
+
+/** A lone player who has taken a call falls silent, so that the bots wait for them. */
+function isResting() {
+  return isSolo && document.hidden;
 }
 
 /** A phone that wakes may hold a socket that looks open and is not. */

@@ -21,6 +21,10 @@ IOS_KEYBOARD = """() => {
   }
   visualViewport.dispatchEvent(new Event("resize"));
 }"""
+HIDE = """(value) => {
+  Object.defineProperty(document, "hidden", { value, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
 WEIGHT = """() => ["navigation", "resource"].flatMap((kind) => performance.getEntriesByType(kind))
   .map((each) => [each.name, each.encodedBodySize])"""
 
@@ -91,7 +95,7 @@ def test_the_host_skips_a_letter_holds_the_scores_and_the_table_reacts(host, gue
     host.reach("writing").fill_sheet("1").press("STOP")
     guest.fill_sheet(listed("name", letter)).press("STOP")
     host.reach("scores").press("Hold")
-    expect(guest.page.locator("#banner")).to_contain_text("holding the table")
+    expect(guest.page.locator("#banner")).to_contain_text("Held by the host")
     expect(guest.page.locator(".hints dt")).to_have_text(["City", "Animal", "Plant", "Object"])
     expect(guest.page.locator(".card").first).to_have_attribute("data-score", "10")
     host.press("Applaud")
@@ -144,3 +148,17 @@ def test_an_invitation_is_shared_and_previewed_and_its_page_is_light(server, new
     loaded = person.page.evaluate(WEIGHT)
     assert all(url.startswith(server.url) for url, _ in loaded)
     assert 30_000 < sum(size for url, size in loaded if not url.endswith(".woff2")) < 150_000
+
+
+def test_bots_wait_for_a_lone_player_whose_page_is_hidden_but_running(host):
+    def hide(is_hidden):
+        host.page.evaluate(HIDE, is_hidden)
+
+    host.press("Add bot").choose("90").press("Start").reach("writing").fill_sheet("Kept")
+    hide(True)
+    host.wait_until_offline()
+    hide(False)
+    host.wait_until_offline(False)
+    expect(host.page.locator("#box-0")).to_have_value("Kept")
+    # Of 31 seconds, more than 10 have passed, and been given back.
+    assert int(host.page.locator("#clock").inner_text()) > 22
