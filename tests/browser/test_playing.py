@@ -150,15 +150,20 @@ def test_an_invitation_is_shared_and_previewed_and_its_page_is_light(server, new
     assert 30_000 < sum(size for url, size in loaded if not url.endswith(".woff2")) < 150_000
 
 
-def test_bots_wait_for_a_lone_player_whose_page_is_hidden_but_running(host):
+def test_bots_wait_for_a_lone_player_whose_page_is_hidden_but_running(server, host):
+    def is_paused():
+        code = host.room.get_attribute("data-code")
+        since = "json_extract(state, '$.deserted_at')"
+        return server.query(f"SELECT {since} FROM game_liveroom WHERE code = '{code}'") != [(None,)]
+
     def hide(is_hidden):
         host.page.evaluate(HIDE, is_hidden)
 
     host.press("Add bot").choose("90").press("Start").reach("writing").fill_sheet("Kept")
     hide(True)
     host.wait_until_offline()
+    assert any(is_paused() or host.page.wait_for_timeout(200) for _ in range(100))
     hide(False)
     host.wait_until_offline(False)
     expect(host.page.locator("#box-0")).to_have_value("Kept")
-    # Of 31 seconds, more than 10 have passed, and been given back.
-    assert int(host.page.locator("#clock").inner_text()) > 22
+    assert not is_paused()
