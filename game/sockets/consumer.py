@@ -214,16 +214,6 @@ class RoomConsumer(AsyncWebsocketConsumer):
             await self.close(code)
 
 
-class BigScreenConsumer(RoomConsumer):
-    """It takes no seat and is drawn for nobody, so it may be shown to everybody."""
-
-    wants_seat = False
-
-    async def _obey(self, command: commands.Message) -> None:
-        require(not isinstance(command, commands.Move | commands.SaveDraft), Reason.NOT_SEATED)
-        await super()._obey(command)
-
-
 async def _send_unless_closing(send: Any, message: dict[str, Any]) -> None:
     """daphne raises between a socket's closing and telling us of it, in whichever task sends."""
     with suppress(Disconnected):

@@ -5,7 +5,8 @@ from channels.routing import URLRouter
 from channels.security.websocket import WebsocketDenier
 from django.urls import re_path
 
-from game.sockets.consumer import BigScreenConsumer, RoomConsumer
+from game.sockets.big_screen import BigScreenConsumer
+from game.sockets.consumer import RoomConsumer
 from game.sockets.origin import is_same_origin
 from game.sockets.search import SearchConsumer
 from wordlists.alphabets import ALPHABETS
