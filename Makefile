@@ -4,6 +4,8 @@ ROOMS ?= 60
 STACK ?= full
 SECRETS := PENSDOWN_SECRET_KEY POSTGRES_PASSWORD REDIS_PASSWORD
 BIN := .venv/bin
+AXE_VERSION := 4.14.1
+AXE := .venv/axe-core-$(AXE_VERSION).tgz
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 # Tools that load the settings must not touch the real data folder.
 SCRATCH := PENSDOWN_DATA_DIR=.venv/scratch
@@ -13,7 +15,7 @@ SCRATCH := PENSDOWN_DATA_DIR=.venv/scratch
 run: .venv/.run ## Serve. Pass flags as ARGS="--lan --port 8080".
 	@exec $(BIN)/pensdown serve $(ARGS)
 
-test: .venv/.test ## In two processes, since much of it waits on real servers. ARGS=-n0 uses one.
+test: .venv/.test $(AXE) ## In two processes, since much of it waits on real servers. ARGS=-n0 uses one.
 	$(BIN)/pytest --ignore tests/stack --numprocesses 2 --dist loadfile $(ARGS)
 
 test-stack: .venv/.test ## The database tests on PostgreSQL, then the full stack under faults.
@@ -73,3 +75,9 @@ $(BIN)/python:
 .venv/.test .venv/.lint: .venv/.%: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) -e ".[$*]"
 	@touch $@ .venv/.run
+
+# The accessibility tests read axe-core from its package, and are skipped if this fails.
+$(AXE): | $(BIN)/python
+	@rm -f .venv/axe-core-*.tgz
+	@npm pack --loglevel error --pack-destination .venv axe-core@$(AXE_VERSION) || \
+		echo "Could not fetch axe-core, which needs npm. The accessibility tests will be skipped."

@@ -57,6 +57,7 @@ room.addEventListener("htmx:wsAfterMessage", () => {
   const ending = room.querySelector("[data-ended]");
   if (!ending) return;
   for (const each of document.querySelectorAll("dialog")) each.close();
+  ending.querySelector("h1").focus();
   // The old address leads to the new room.
   if (ending.dataset.ended === "moved") location.reload();
 });

@@ -32,9 +32,9 @@ function enter({ phase, won }) {
   const sound = phase === "finished" ? (won ? "win" : "end") : SOUNDS[phase];
   if (sound) chime(sound);
   // The sheet takes the focus itself. Elsewhere, Tab should lead straight to the new buttons.
-  if (!document.getElementById("sheet") && !document.querySelector("dialog[open]")) {
-    room.querySelector(".centre").focus({ preventScroll: true });
-  }
+  if (document.getElementById("sheet") || document.querySelector("dialog[open]")) return;
+  // In a host's lobby the centre may have no box of its own, and so cannot take the focus.
+  (room.querySelector(".options :checked") ?? room.querySelector(".centre")).focus({ preventScroll: true });
 }
 
 function markStop({ stop, pensDown }) {

@@ -1,0 +1,325 @@
+"""WCAG 2.2 AA on every page and in every phase, and a match by keyboard alone."""
+
+import pytest
+from aiosmtpd.controller import Controller
+from django.contrib.auth.models import AnonymousUser
+from django.template.loader import render_to_string
+from playwright.sync_api import expect
+
+from tests.accounts.test_mail import Inbox
+from tests.support.accessibility import Inspector, Recording, axe_source
+from tests.support.browser import LAPTOP, listed
+from tests.support.endpoint import StandIn
+from tests.support.server import Server, free_port, wait_until
+
+# The worker would answer in place of a test's routes.
+STILL = LAPTOP | {"reduced_motion": "reduce", "service_workers": "block"}
+WIDE_NAME = "W" * 20
+OPEN_EVERYTHING = "document.querySelectorAll('details').forEach((each) => (each.open = true))"
+OPEN_PAGES = [
+    *("/how-to-play/", "/paper/", "/paper/sheet/", "/credits/", "/offline/"),
+    *("/accounts/login/", "/accounts/password/reset/", "/accounts/inactive/"),
+]
+MEMBERS_PAGES = [
+    *("/profile/delete/", "/accounts/email/", "/accounts/password/change/"),
+    *("/accounts/reauthenticate/", "/accounts/logout/"),
+]
+# Notes each sentence for screen readers, and where the focus is as each phase begins.
+LISTEN = """() => {
+  Object.assign(window, { said: [], landed: [] });
+  const [announcer, room] = ["announcer", "room"].map((id) => document.getElementById(id));
+  new MutationObserver((changes) => {
+    for (const node of changes.flatMap((change) => [...change.addedNodes])) {
+      said.push(node.textContent.trim());
+    }
+  }).observe(announcer, { childList: true, subtree: true });
+  let phase = room.dataset.phase;
+  new MutationObserver(() => {
+    if (phase === room.dataset.phase) return;
+    phase = room.dataset.phase;
+    const { id, name, className } = document.activeElement;
+    landed.push([phase, id || name || className]);
+  }).observe(room, { attributeFilter: ["data-phase"] });
+}"""
+
+
+@pytest.fixture(scope="module")
+def post_office():
+    office = Controller(Inbox(), hostname="127.0.0.1", port=free_port())
+    office.start()
+    yield office
+    office.stop()
+
+
+@pytest.fixture(scope="module")
+def server(data_folder, post_office):
+    """At full length, so that a slow machine has time to vote."""
+    with (
+        StandIn() as model,
+        Server(
+            data_folder,
+            PENSDOWN_URL="http://games.test",
+            PENSDOWN_SMTP_URL=f"smtp://127.0.0.1:{post_office.port}",
+            PENSDOWN_MAIL_FROM="game@games.test",
+            **model.env,
+        ) as server,
+    ):
+        yield server
+    assert "Traceback" not in server.output
+
+
+@pytest.fixture(scope="module")
+def axe():
+    return axe_source()
+
+
+@pytest.fixture
+def inspector(axe, server):
+    inspector = Inspector(axe, server.url)
+    yield inspector
+    assert not inspector.faults, "\n".join(inspector.faults)
+
+
+@pytest.fixture
+def check(inspector):
+    return inspector.check
+
+
+@pytest.fixture
+def visitor(new_person, inspector):
+    def visitor():
+        person = new_person(STILL)
+        inspector.watch(person.page.context)
+        return person
+
+    return visitor
+
+
+def visit(check, person, server, *paths):
+    for path in paths:
+        person.page.goto(server.url + path)
+        person.page.evaluate(OPEN_EVERYTHING)
+        check(person.page, path)
+
+
+def seat_guest(person, host):
+    person.join(host).card.wait_for()
+    return person
+
+
+def play_one_long_round(host):
+    """Only STOP ends it."""
+    host.choose("Custom").page.locator("#rounds").press("Home")
+    expect(host.page.locator(".chosen")).to_contain_text("1 round")
+    host.page.locator("#seconds").press("End")
+    expect(host.page.locator(".chosen")).to_contain_text("180 seconds")
+
+
+def test_the_inspector_finds_what_is_wrong(axe, server, new_person):
+    page, inspector = new_person(STILL).page, Inspector(axe, server.url)
+    page.goto(f"{server.url}/offline/")
+    page.evaluate("""() => document.body.append(Object.assign(document.createElement("p"), {
+      textContent: "Faint", style: "color: #777; width: 400px" }))""")
+    inspector.check(page, "offline")
+    for fault in ("dark: color-contrast", "light: color-contrast", "dark: html scrolls sideways"):
+        assert fault in "".join(inspector.faults)
+
+
+def test_the_pages_that_are_open_to_all(server, visitor, check):
+    person = visitor()
+    visit(check, person, server, *OPEN_PAGES)
+    person.page.goto(f"{server.url}/answers/")
+    person.page.locator(".shelves summary").first.click()
+    check(person.page, "answers")
+    person.page.goto(server.url)
+    person.box("Room code").fill("?")
+    person.press("Join").page.locator(".errorlist").wait_for()
+    check(person.page, "home, with an error")
+    check(person.press("Interface language").page, "languages")
+
+
+def test_the_error_pages(server, visitor, check, rf):
+    person, request = visitor(), rf.get("/")
+    request.user = AnonymousUser()
+    visit(check, person, server, "/nowhere/", "/r/BBBBB/")
+    # The browser logs the status of the page itself.
+    assert all("404" in error for error in person.errors)
+    person.errors.clear()
+    for name in ("403", "403_csrf", "429", "500", "account/no_mail"):
+        html = render_to_string(f"{name}.html", request=request)
+        person.page.route(
+            f"**/{name}",
+            lambda route, _, html=html: route.fulfill(body=html, content_type="text/html"),
+        )
+        visit(check, person, server, f"/{name}")
+
+
+def test_the_pages_of_an_account(server, visitor, check, post_office):
+    person, inbox = visitor(), post_office.handler
+    person.page.goto(f"{server.url}/accounts/signup/")
+    person.box("Email").fill("member@games.test")
+    person.send_account_form(WIDE_NAME, "short").page.locator(".errorlist").wait_for()
+    check(person.page, "sign-up, with an error")
+    person.send_account_form(WIDE_NAME).press("Create room").card.wait_for()
+    person.press("Saved set-ups")
+    person.box("Save this room").fill("Friday")
+    check(person.page, "saved set-ups")
+    person.page.keyboard.press("Enter")
+    expect(person.page.locator("#notice")).to_contain_text("Saved")
+    visit(check, person, server, "/profile/", inbox.link(), *MEMBERS_PAGES)
+
+    person.page.context.clear_cookies()
+    person.page.goto(f"{server.url}/accounts/password/reset/")
+    person.box("Email").fill("member@games.test")
+    person.page.keyboard.press("Enter")
+    person.page.wait_for_url("**/done/")
+    check(person.page, "a reset was mailed")
+    wait_until(lambda: "/reset/" in inbox.link())
+    visit(check, person, server, inbox.link(), "/accounts/password/reset/key/done/")
+
+
+def test_the_search_for_a_random_room(server, visitor, check):
+    person = visitor()
+    person.page.goto(server.url)
+    person.press("Random room").card.wait_for()
+    # Sooner than its timer would.
+    person.page.evaluate("document.getElementById('offer').hidden = false")
+    check(person.page, "search")
+
+
+def test_the_lobby_its_dialogs_and_an_ending(server, visitor, check):
+    host = visitor().create_room(server.url, WIDE_NAME)
+    guest = seat_guest(visitor(), host)
+    host.press("Add bot").press("QR code").button("Remove").wait_for()
+    check(host.page, "Classic lobby")
+    check(guest.page, "a guest's lobby")
+    host.choose("Custom").page.locator("#category-chips").wait_for()
+    host.page.evaluate(OPEN_EVERYTHING)
+    check(host.page, "Custom lobby")
+    check(host.press("Leave").page, "leaving")
+    host.press("Stay").press("Sign up for six seats").box("Username").wait_for()
+    check(host.page, "signing up at the table")
+    host.press("Close").open_menu(guest.card.locator(".card-name").inner_text())
+    check(host.page, "menu")
+    host.press("Remove from the room")
+    expect(guest.page.get_by_role("heading", name="Not this time")).to_be_focused()
+    check(guest.page, "removed")
+
+
+def test_a_match_with_a_vote_and_its_history(server, visitor, check):
+    host = visitor().create_room(server.url, WIDE_NAME)
+    guest = seat_guest(visitor(), host)
+    play_one_long_round(host)
+    mine, screen = (Recording(host, host.page.url + end) for end in ("", "screen/"))
+    letter = host.press("Start").reach("writing").letter
+    guest.reach("writing").fill_sheet(listed("name", letter), f"{letter}qq", f"{letter}{'w' * 30}")
+    host.fill_sheet(listed("name", letter), "9 Elms", f"{letter}qqq").press("STOP")
+    guest.press("STOP")
+    host.reach("review").button("👍").first.press("Enter")
+    host.button("👎").last.press("Enter")
+    guest.button("👍").press("Enter")
+
+    check(mine.wind_to("reel"), "reel")
+    page = mine.wind_to("writing")
+    page.locator("#box-0").fill("9 Elms")
+    check(page, "writing")
+    check(mine.wind_to("writing", ".alarm"), "STOP")
+    check(mine.wind_to("review", '.thumb[aria-pressed="true"]'), "vote")
+    check(mine.wind_to("scores"), "scores")
+    page.locator("[data-report]").first.press("Enter")
+    check(page, "reporting a word")
+    for phase in ("lobby", "writing", "review", "scores", "finished"):
+        check(screen.wind_to(phase), f"big screen, {phase}")
+    check(host.reach("finished").page, "finished")
+    match = host.page.locator(".match-link").get_attribute("href")
+    visit(check, host, server, match, "/history/", "/profile/")
+
+
+def test_a_crowded_match_with_a_challenge(server, visitor, check):
+    host = visitor().create_room(server.url, WIDE_NAME)
+    guest = seat_guest(visitor(), host)
+    play_one_long_round(host)
+    host.choose("Instant").choose("Challenge").press("Add bot").press("Add bot")
+    expect(host.page.locator(".card")).to_have_count(4)
+    mine = Recording(host, host.page.url)
+    letter = host.press("Start").reach("writing").letter
+    guest.reach("writing").fill_sheet(f"{letter}qq").wait_until_saved()
+    # The judge hangs on this word, which keeps its phase up for as long as it can last.
+    host.fill_sheet(f"{letter}hangqq", *[f"{letter}qqq"] * 4).press("STOP")
+    guest.page.locator(".claim", has_text=f"{letter}hangqq").get_by_role("button").press("Enter")
+    host.page.locator("#mine-disputed").wait_for()
+    for person in (host, guest):
+        person.button("Done").press("Enter")
+
+    check(mine.wind_to("review", '.is-mine[data-state="disputed"]'), "challenge")
+    check(mine.wind_to("judging"), "judging")
+    check(mine.wind_to("scores"), "crowded scores")
+
+
+def tab_to(person, target, key="Tab"):
+    for _ in range(100):
+        if target.evaluate("(target) => target === document.activeElement"):
+            return person.page.keyboard
+        person.page.keyboard.press(key)
+    pytest.fail(f"{key} never reaches {target}")
+
+
+def test_a_match_by_keyboard_alone_says_each_moment_once(server, new_person):
+    host = new_person(STILL)
+    page, keys = host.page, host.page.keyboard
+    page.goto(server.url)
+    tab_to(host, host.box("Your name")).type("Ada")
+    keys.press("Enter")
+    guest = seat_guest(new_person(STILL), host.reach("lobby"))
+    page.evaluate(LISTEN)
+    tab_to(host, page.get_by_label("Classic", exact=True)).press("ArrowLeft")
+    page.locator("#rounds").wait_for()
+    tab_to(host, page.locator("#rounds")).press("Home")
+    tab_to(host, page.locator("#seconds")).press("End")
+    expect(page.locator(".chosen")).to_contain_text("180 seconds")
+    tab_to(host, host.button("Start")).press("Enter")
+
+    letter = host.reach("writing").letter
+    guest.reach("writing").fill_sheet(f"{letter}qqq")
+    for column, category in enumerate(("name", "city", "animal", "plant", "object")):
+        expect(page.locator(f"#box-{column}")).to_be_focused()
+        keys.type(listed(category, letter))
+        keys.press("Enter")
+    keys.press("Enter")
+    host.wait_until_saved()
+    expect(page.locator("#box-4")).to_be_focused()
+    keys.press("Tab")
+    expect(host.button("STOP")).to_be_focused()
+    keys.press("Space")
+    guest.page.locator("#banner .alarm").wait_for()
+    guest.press("STOP")
+
+    host.reach("review")
+    keys.press("Tab")
+    expect(host.button("👍")).to_be_focused()
+    keys.press("Tab")
+    keys.press("Enter")
+    host.reach("finished")
+    keys.press("Tab")
+    expect(host.button("Play again")).to_be_focused()
+    tab_to(host, host.button("Back to the lobby")).press("Enter")
+    host.reach("lobby")
+
+    assert page.evaluate("landed") == [
+        ["reel", "centre"],
+        ["writing", "box-0"],
+        ["review", "centre"],
+        ["scores", "centre"],
+        ["finished", "centre"],
+        ["lobby", "rule_set"],
+    ]
+    assert page.evaluate("said") == [
+        "Round 1 of 1",
+        f"The letter is {letter}. Write!",
+        "Ada called STOP",
+        "Do these count?",
+        "Your points this round: 55. Your total: 55.",
+        "The match is over. First place: Ada.",
+    ]
+    # A status is otherwise read whole, old sentences and all, whenever it changes.
+    expect(page.locator("#announcer")).to_have_attribute("aria-atomic", "false")
