@@ -17,15 +17,15 @@ def standings(ranked: Sequence[Standing]) -> dict[str, Any]:
         "has_anyone_stayed": bool(stayed),
         "winners": winners,
         "places": places,
-        # Whoever is level with the last step but finds no room on it is in the list all the same.
-        "podium": places[: min(STEPS, len(stayed))] if winners else [],
+        "podium": [each for each in places[: len(stayed)] if each[0] <= STEPS and winners],
     }
 
 
 def of_the_room(view: RoomView) -> dict[str, Any]:
     seats = {standing.seat.id: standing.seat for standing in view.standings}
     tally = sorted((card for card in view.cards if card.wins), key=lambda card: -card.wins)
+    is_rematch = view.turn[0] > 1 or any(card.wins > 1 for card in tally)
     return standings(view.standings) | {
         "awards": [(award, seats[award.seat]) for award in view.awards],
-        "tally": tally if sum(card.wins for card in tally) > 1 else [],
+        "tally": tally if is_rematch else [],
     }

@@ -11,6 +11,7 @@ const cards = () => [...room.querySelectorAll(".card")];
 const placeOf = (card) => ({ x: card.offsetLeft - card.parentNode.offsetLeft, y: card.offsetTop - card.parentNode.offsetTop });
 
 room.addEventListener("htmx:wsBeforeMessage", ({ detail }) => {
+  if (detail.message.startsWith("{")) return; // The pulse, which follows the HTML.
   before = detail.message.includes('class="scores') && !room.querySelector(".scores") ? cards().map((card) => card.dataset.seat) : null;
 });
 

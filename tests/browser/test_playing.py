@@ -25,6 +25,8 @@ HIDE = """(value) => {
   Object.defineProperty(document, "hidden", { value, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
+DELAYS = "marks => marks.map((mark) => parseFloat(getComputedStyle(mark).animationDelay))"
+COUNT_SLIDES = "() => { window.slid = 0; Element.prototype.animate = () => slid++; }"
 WEIGHT = """() => ["navigation", "resource"].flatMap((kind) => performance.getEntriesByType(kind))
   .map((each) => [each.name, each.encodedBodySize])"""
 
@@ -85,6 +87,7 @@ def test_the_letter_the_clock_and_stop_follow_a_view_that_ios_has_panned(guest, 
 
 def test_the_host_skips_a_letter_holds_the_scores_and_the_table_reacts(host, guest):
     host.choose("90").press("Start")
+    guest.page.evaluate(COUNT_SLIDES)
     skipped = guest.reach("writing").fill_sheet("Wasted").letter
     expect(guest.button("Another letter")).to_be_hidden()
     host.press("Another letter")
@@ -98,6 +101,9 @@ def test_the_host_skips_a_letter_holds_the_scores_and_the_table_reacts(host, gue
     expect(guest.page.locator("#banner")).to_contain_text("Held by the host")
     expect(guest.page.locator(".hints dt")).to_have_text(["City", "Animal", "Plant", "Object"])
     expect(guest.page.locator(".card").first).to_have_attribute("data-score", "10")
+    delays = guest.page.locator(".scores .mark").evaluate_all(DELAYS)
+    assert delays == sorted(set(delays))
+    assert guest.page.evaluate("slid") == 2
     host.press("Applaud")
     expect(guest.page.locator("#floating")).to_have_text("👏Host")
     host.press("Go on").reach("reel")

@@ -11,7 +11,7 @@ from game.rules.refusal import Refusal
 from game.screens.board import Board
 from game.screens.screen import Screen
 from game.screens.view import NOBODY
-from tests.support.live import LiveGame
+from tests.support.live import LiveGame, give_account
 
 
 def region(game, viewer, name):
@@ -111,3 +111,13 @@ def test_whoever_only_watches_is_never_seated_until_they_ask(game):
     assert len(game.until(Phase.FINISHED).room.seats) == 2
     assert rooms.arrive(game.id, television, game.now).view.card_of(television.pk)
     assert rooms.arrive(game.id, television, game.now, wants_seat=False).view.card_of(television.pk)
+
+
+def test_every_joint_winner_stands_on_the_podium(words):
+    game = LiveGame(guests=0, rounds=1)
+    give_account(game.host)
+    game.send(game.host, "reopen")
+    game.id = rooms.find(game.room.moved_to).pk
+    game.players += [game.arrive(name) for name in "BCDE"]
+    game.send(game.host, "start").play_round(*[["*namea"]] * 4).until(Phase.FINISHED)
+    assert region(game, NOBODY, "stage").count('data-place="1"') == 4
