@@ -15,8 +15,8 @@ SCRATCH := PENSDOWN_DATA_DIR=.venv/scratch
 run: .venv/.run ## Serve. Pass flags as ARGS="--lan --port 8080".
 	@exec $(BIN)/pensdown serve $(ARGS)
 
-test: .venv/.test $(AXE) ## In two processes, since much of it waits on real servers. ARGS=-n0 uses one.
-	$(BIN)/pytest --ignore tests/stack --numprocesses 2 --dist loadfile $(ARGS)
+test: .venv/.test $(AXE) ## In four processes, since much of it waits on real servers. ARGS=-n0 uses one.
+	$(BIN)/pytest --ignore tests/stack --numprocesses 4 --dist loadfile $(ARGS)
 
 test-stack: .venv/.test ## The database tests on PostgreSQL, then the full stack under faults.
 	TEST_DATABASE=postgresql $(BIN)/pytest

@@ -22,7 +22,7 @@ def play_round(host, guest, number):
     host.box("Object").fill(f"{letter}<b>x</b>")
     expect(host.page.locator('[data-seat="2"] .is-filled')).to_have_count(3)
     host.press("STOP")
-    expect(guest.page.get_by_text("Host called STOP")).to_be_visible()
+    expect(guest.room.get_by_text("Host called STOP")).to_be_visible()
 
     guest.reach("review").press("👍")
     expect(guest.button("👍")).to_have_attribute("aria-pressed", "true")
@@ -70,7 +70,7 @@ def test_when_the_host_leaves_the_next_has_every_control(host, guest):
     host.press("Leave").press("Leave for good")
     expect(host.button("Create room")).to_be_visible()
     guest.press("Add bot").choose("8").press("Start")
-    expect(guest.page.get_by_text("Round 1 of 8")).to_be_visible()
+    expect(guest.room.get_by_text("Round 1 of 8")).to_be_visible()
 
 
 def test_a_latecomer_watches_and_then_plays(host, guest, letter, new_person):

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -189,7 +190,7 @@ def test_a_stop_pressed_offline_does_nothing_to_the_next_round(host, guest):
     guest.page.evaluate(KILL_THE_SOCKET)
     guest.fill_sheet(*sheet).press("STOP")
     host.fill_sheet(*sheet).press("STOP")
-    expect(host.page.get_by_text("Round 2 of 2")).to_be_visible()
+    expect(host.room.get_by_text("Round 2 of 2")).to_be_visible()
     host.reach("writing")
     wake(guest)
     expect(guest.box("City")).to_have_value("")
@@ -235,7 +236,7 @@ def test_whoever_inherits_a_closed_tabs_lobby_has_every_control(server, host, gu
     guest.press("Lock the room").page.get_by_text("The room is locked").wait_for()
     guest.page.keyboard.press("Escape")
     guest.press("Add bot").press("Remove Quill").press("Add bot").choose("8").press("Start")
-    expect(guest.page.get_by_text("Round 1 of 8")).to_be_visible()
+    expect(guest.room.get_by_text("Round 1 of 8")).to_be_visible()
 
 
 def test_coming_straight_back_by_a_sloppy_code_or_a_link_gives_one_card(host, guest):
@@ -351,7 +352,7 @@ def test_markup_and_formulas_stay_text_from_the_lobby_to_the_download(server, gu
     def shows(person, *places):
         for place in places:
             expect(person.page.locator(place).first).to_contain_text(CODE_LIKE)
-        expect(person.page.locator("b", has_text="x")).to_have_count(0)
+        expect(person.page.locator("b", has_text=re.compile("^x$"))).to_have_count(0)
 
     host = new_person().create_room(server.url, CODE_LIKE)
     guest.join(host).card.wait_for()

@@ -26,7 +26,7 @@ def test_two_strangers_play_a_match_and_search_anew(server, new_person):
     expect(first.page).to_have_url(re.compile(r"/r/\w{5}/$"))
     first.page.reload()
     for number in range(1, 6):
-        expect(first.page.get_by_text(f"Round {number} of 5")).to_be_visible()
+        expect(first.room.get_by_text(f"Round {number} of 5")).to_be_visible()
         letter = second.reach("writing").letter
         second.fill_sheet(f"{letter}y")
         first.reach("writing").fill_sheet(*[f"{letter}x"] * 5).press("STOP")
@@ -55,7 +55,7 @@ def test_a_lone_player_may_keep_waiting_or_play_against_bots(server, new_person)
 def test_a_player_who_never_types_is_warned_and_then_told_why_they_are_out(server, new_person):
     keen, idle = [search(new_person(PHONE), server, "fr") for _ in range(2)]
     for number in (1, 2):
-        expect(keen.page.get_by_text(f"Round {number} of 5")).to_be_visible()
+        expect(keen.room.get_by_text(f"Round {number} of 5")).to_be_visible()
         keen.reach("writing").fill_sheet(*[f"{keen.letter}x"] * 5)
         expect(idle.page.get_by_text("or you forfeit your seat")).to_have_count(number - 1)
         keen.press("STOP")

@@ -66,7 +66,7 @@ def test_each_ending_of_a_dispute(host, guest, new_person):
     guest.box("City").evaluate("(box, word) => box.value = word", city.upper())
     host.press("STOP")
 
-    expect(guest.reach("review").page.get_by_text("Host called STOP")).to_be_visible()
+    expect(guest.reach("review").room.get_by_text("Host called STOP")).to_be_visible()
     for word in words:
         move(guest, word, "Challenge")
     expect(claim(host, withdrawn)).to_contain_text("disputed")

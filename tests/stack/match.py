@@ -27,7 +27,7 @@ class Match:
         """Both write a name, and the server acknowledges it."""
         self.round += 1
         for person in self.people:
-            expect(person.page.get_by_text(f"Round {self.round} of 3")).to_be_visible()
+            expect(person.room.get_by_text(f"Round {self.round} of 3")).to_be_visible()
         self.reach("writing")
         self.letter = self.host.letter
         for seat, person in enumerate(self.people, 1):

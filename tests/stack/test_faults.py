@@ -225,7 +225,7 @@ def test_everything_down_for_two_minutes(stack, match, first):
             process.wait_until_ready()
     for person in match.people:
         person.wait_until_offline(False)
-        expect(person.page.get_by_text("Round 2 of 3")).to_be_visible()
+        expect(person.room.get_by_text("Round 2 of 3")).to_be_visible()
         expect(person.box("Name")).to_have_value(listed("name", match.letter))
     match.write(match.guest, "City", listed("city", match.letter))
     match.stop()
