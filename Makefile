@@ -6,17 +6,21 @@ SECRETS := PENSDOWN_SECRET_KEY POSTGRES_PASSWORD REDIS_PASSWORD
 BIN := .venv/bin
 AXE_VERSION := 4.14.1
 AXE := .venv/axe-core-$(AXE_VERSION).tgz
+PYTEST := $(BIN)/pytest --ignore tests/stack --numprocesses 2 --dist loadfile
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 # Tools that load the settings must not touch the real data folder.
 SCRATCH := PENSDOWN_DATA_DIR=.venv/scratch
 
-.PHONY: run test test-stack lint format up stack bench figures word-figures history-figures translations pins
+.PHONY: run test test-long test-stack lint format up stack bench figures word-figures history-figures translations pins
 
 run: .venv/.run ## Serve. Pass flags as ARGS="--lan --port 8080".
 	@exec $(BIN)/pensdown serve $(ARGS)
 
-test: .venv/.test $(AXE) ## In four processes, since much of it waits on real servers. ARGS=-n0 uses one.
-	$(BIN)/pytest --ignore tests/stack --numprocesses 4 --dist loadfile $(ARGS)
+test: .venv/.test ## In two processes, since much of it waits on real servers. ARGS=-n0 uses one.
+	$(PYTEST) -m "not long" $(ARGS)
+
+test-long: .venv/.test $(AXE) ## The long browser tests: accessibility, mishaps and phones.
+	$(PYTEST) -m long $(ARGS)
 
 test-stack: .venv/.test ## The database tests on PostgreSQL, then the full stack under faults.
 	TEST_DATABASE=postgresql $(BIN)/pytest

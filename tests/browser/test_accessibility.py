@@ -12,6 +12,8 @@ from tests.support.browser import LAPTOP, listed
 from tests.support.endpoint import StandIn
 from tests.support.server import Server, free_port, wait_until
 
+pytestmark = pytest.mark.long
+
 # The worker would answer in place of a test's routes.
 STILL = LAPTOP | {"reduced_motion": "reduce", "service_workers": "block"}
 WIDE_NAME = "W" * 20

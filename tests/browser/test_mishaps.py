@@ -16,6 +16,8 @@ from tests.support.browser import PHONE, Person, listed
 from tests.support.disputes import clients
 from wordlists.categories import CATEGORIES
 
+pytestmark = pytest.mark.long
+
 BONUS = 5
 CODE_LIKE = "=1+1<b>x</b>{{ x }}"
 NOTE_THE_SOCKET = """window.WebSocket = class extends WebSocket {

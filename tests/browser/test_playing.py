@@ -1,8 +1,11 @@
 """What makes a match pleasant on a phone."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, listed
+
+pytestmark = pytest.mark.long
 
 # Notes what the page asks of the device.
 SPY = """

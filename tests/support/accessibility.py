@@ -66,7 +66,7 @@ def axe_source():
     if package is None:
         pytest.skip(
             "Accessibility tests need axe-core: install npm (Debian: apt install npm), "
-            "and `make test` will fetch it."
+            "and `make test-long` will fetch it."
         )
     with tarfile.open(package) as files:
         return files.extractfile("package/axe.min.js").read().decode()

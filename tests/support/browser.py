@@ -44,7 +44,8 @@ class Person:
     def create_room(self, url, name="Host"):
         self.page.goto(url)
         self.page.get_by_label("Your name").fill(name)
-        return self.press("Create room").reach("lobby")
+        self.press("Create room").reach("lobby").card.wait_for()  # Then its scripts have run.
+        return self
 
     def sign_up(self, url, username):
         self.page.goto(f"{url}/accounts/signup/")

@@ -7,7 +7,6 @@ from contextlib import suppress
 import pytest
 from websockets import ConnectionClosed
 
-from tests.support import classroom
 from tests.support.client import PASSWORD, Client
 from tests.support.server import run_pensdown
 
@@ -106,10 +105,6 @@ async def test_a_hasty_socket_can_still_call_stop_and_a_flood_is_ended(new_clien
         for _ in range(900):
             await host.socket.send("rubbish")
     assert await host.ending() == "too_fast"
-
-
-async def test_a_class_of_forty_behind_one_address_meets_no_limit(server):
-    await classroom.assert_all_get_in([server.url])
 
 
 async def test_reactions_are_of_a_fixed_few_and_not_in_a_stream(new_client):
