@@ -51,7 +51,8 @@ def site(stack, tmp_path):
 
 
 def test_play_over_tls_moves_to_the_other_process_when_one_dies(new_person, site):
-    host, sockets = new_person({"ignore_https_errors": True}), []
+    # Chromium makes no exception for a service worker's self-signed certificate.
+    host, sockets = new_person({"ignore_https_errors": True, "service_workers": "block"}), []
     host.page.on("websocket", lambda socket: sockets.append(socket.url))
     host.create_room(site.url).press("Add bot").choose("90").press("Start")
     host.reach("writing").box("Name").fill("before")
@@ -68,7 +69,9 @@ def test_play_over_tls_moves_to_the_other_process_when_one_dies(new_person, site
 
 def test_only_the_proxy_is_believed(new_person, site):
     forged = {"X-Forwarded-For": "203.0.113.7", "X-Forwarded-Proto": "https"}
-    new_person({"ignore_https_errors": True, "extra_http_headers": forged}).create_room(site.url)
+    new_person(
+        {"ignore_https_errors": True, "service_workers": "block", "extra_http_headers": forged}
+    ).create_room(site.url)
     logged = wait_until(lambda: "".join(w.output for w in site.webs if "came from" in w.output))
     assert "came from 127.0.0.1\n" in logged
 
