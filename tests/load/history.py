@@ -3,21 +3,16 @@
 import argparse
 import asyncio
 import json
-import os
 from statistics import median
 
-import django
-
-from tests.load.bench import running_site
+from tests.load.site import running_site
 from tests.support.client import Client
-from tests.support.server import environment
 
 MATCHES = 5000
 VISITS = 9
 
 
 def play_for_years():
-    django.setup()
     from django.db import connection
 
     from accounts.models import Player
@@ -48,10 +43,9 @@ def main():
     parser = argparse.ArgumentParser(prog="make history-figures", description=__doc__)
     parser.add_argument("--stack", choices=["full", "embedded"], default="full")
     kind = parser.parse_args().stack
-    with running_site(kind, webs=1, pace=1) as (site, [url], _):
-        env = site.env if kind == "full" else {"PENSDOWN_DATA_DIR": str(site.folder)}
-        os.environ.update(environment(**env), DJANGO_SETTINGS_MODULE="config.settings")
-        print(json.dumps(asyncio.run(page_times(url))))
+    with running_site(kind) as site:
+        site.open_with_django()
+        print(json.dumps(asyncio.run(page_times(site.urls[0]))))
 
 
 if __name__ == "__main__":

@@ -43,16 +43,25 @@ class Robot(Client):
         elif frame.startswith('{"type":"saved"'):
             self._note_answer(("draft", self.saved["seq"]))
 
+    async def open_socket(self):
+        socket = await super().open_socket()
+        self._frames_sent = []
+        self.table.tally.traffic.append((time.time(), self._frames_sent))
+        return socket
+
+    async def say(self, frame):
+        self._frames_sent.append((time.time(), frame))
+        await super().say(frame)
+
     def press_stop(self):
         self._end_writing("stop")
 
     def _read_html(self, html):
         if cards := re.findall(r'data-seat="(\d+)" data-score="(-?\d+)"', html):
             self.shown_totals = {int(seat): int(total) for seat, total in cards}
-        if 'class="ballots' in html:
-            self._ballots = list(
-                map(int, re.findall(r'"up": true}\' aria-describedby="ballot-(\d+)', html))
-            )
+        if 'class="ballot"' in html:
+            thumbs = re.findall(r'<button[^>]* data-up="true"[^>]*"entry-(\d+)"', html)
+            self._ballots = list(map(int, thumbs))
         if "called STOP" in html and self._stop_heard != self.table.round:
             self._stop_heard = self.table.round
             self.table.hear_stop(self)
@@ -65,6 +74,9 @@ class Robot(Client):
                 self._note_answer(("vote", number))
         if moment == self._moment:
             return
+        if moment[1] == "scores":  # The last vote is answered by the score table.
+            for command in [each for each in self._unanswered if each[0] == "vote"]:
+                self._note_answer(command)
         self._moment = moment
         self._do(None)
         match moment[1]:

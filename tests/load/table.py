@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from dataclasses import dataclass, field
+from collections import Counter
 from functools import cache
 from random import Random
 
@@ -21,16 +21,6 @@ TIMED = ("reel", "writing", "scores")
 HARMLESS = ("stale", "out_of_phase", "sheet_locked")
 
 
-@dataclass
-class Tally:
-    stops: list = field(default_factory=list)
-    commands: list = field(default_factory=list)
-    timers: list = field(default_factory=list)
-    errors: list = field(default_factory=list)
-    rounds: int = 0
-    lost_answers: int = 0
-
-
 @cache
 def words_by_letter(category):
     """Listed words of about seven letters."""
@@ -42,17 +32,15 @@ def words_by_letter(category):
 
 
 class Table:
-    def __init__(self, number, urls, tally, pace):
+    def __init__(self, number, host_cookies, urls, tally, pace):
         self.number, self.tally, self.pace, self.rng = number, tally, pace, Random(number)
         self.bots = 2 if number % 5 == 4 else 0
         source = f"127.1.{number // 250}.{number % 250 + 1}"
         people = range(SEATS - self.bots)
         self.robots = [Robot(urls[n % len(urls)], source, self) for n in people]
         self.host = self.robots[0]
+        self.host.http.cookies.update(host_cookies)
         self.round, self._deadlines, self._stop = 0, {}, None
-
-    async def register(self):
-        await self.host.sign_up(f"host{self.number}")
 
     async def play(self):
         await self.host.create_room()
@@ -97,6 +85,9 @@ class Table:
     def audit(self, site):
         boxes = audit.stored_boxes(site, self.host.code)
         sheets, totals = audit.stored_sheets(boxes), audit.recomputed_totals(boxes)
+        voted = Counter(box.round for box in boxes if box.votes)
+        if any(voted[round] < BALLOTS for round in range(1, ROUNDS + 1)):
+            self.tally.errors.append(f"Room {self.host.code} voted on too few answers: {voted}")
         for robot in self.robots:
             for round in range(1, ROUNDS + 1):
                 typed = robot.typed.get(round, [None] * 5)

@@ -3,18 +3,15 @@
 import argparse
 import asyncio
 import json
-import os
 import time
 from collections import defaultdict
 from random import Random
 from statistics import median, quantiles
 
-import django
-
 from game.rules.options import CLASSIC_CATEGORIES
-from tests.load.bench import running_site
+from tests.load.site import running_site
 from tests.support.client import Client
-from tests.support.server import environment, run_pensdown
+from tests.support.server import run_pensdown
 from wordlists.alphabets import ALPHABETS
 from wordlists.categories import CATEGORIES
 from wordlists.judges.rulings import Case
@@ -92,12 +89,10 @@ def main():
     parser = argparse.ArgumentParser(prog="make word-figures", description=__doc__)
     parser.add_argument("--stack", choices=["full", "embedded"], default="full")
     kind, began = parser.parse_args().stack, time.perf_counter()
-    with running_site(kind, webs=1, pace=1) as (site, [url], _):
+    with running_site(kind) as site:
         first_start = time.perf_counter() - began
-        env = site.env if kind == "full" else {"PENSDOWN_DATA_DIR": str(site.folder)}
-        pages = asyncio.run(page_times(url, env))
-        os.environ.update(environment(**env), DJANGO_SETTINGS_MODULE="config.settings")
-        django.setup()
+        pages = asyncio.run(page_times(site.urls[0], site.env))
+        site.open_with_django()
         rounds = [ms for language in ALPHABETS for ms in round_times(language)]
         judged = {n: [ms for each in ALPHABETS for ms in judge_times(each, n)] for n in (6, 20)}
     for page, milliseconds in pages.items():

@@ -82,7 +82,10 @@ class Client:
         await self.http.aclose()
 
     async def send(self, type, **fields):
-        await self.socket.send(json.dumps({"type": type, "turn": self.pulse["turn"], **fields}))
+        await self.say(json.dumps({"type": type, "turn": self.pulse["turn"], **fields}))
+
+    async def say(self, frame):
+        await self.socket.send(frame)
 
     async def send_sheet(self, type, words):
         self.seq += 1
@@ -119,7 +122,7 @@ class Client:
         message = json.loads(frame) if frame.startswith("{") else {"type": "html"}
         match message["type"]:
             case "ping":
-                await self.socket.send('{"type": "pong"}')
+                await self.say('{"type": "pong"}')
             case "pulse":
                 self.pulse, self.pulse_at = message, time.time()
             case "saved":

@@ -1,0 +1,60 @@
+"""What a run of the benchmark measured, and its report."""
+
+import json
+import math
+from dataclasses import dataclass, field
+
+
+@dataclass
+class Tally:
+    MEMORY_EVERY = 2
+
+    rooms: int
+    stops: list = field(default_factory=list)
+    commands: list = field(default_factory=list)
+    timers: list = field(default_factory=list)
+    memory: list = field(default_factory=list)
+    errors: list = field(default_factory=list)
+    traffic: list = field(default_factory=list)
+    """For each socket, when it opened and when it sent each frame."""
+    rounds: int = 0
+    lost_answers: int = 0
+    cpu: dict = field(default_factory=dict)
+    driver_cpu: float = 0
+    floor_cpu: float | None = None
+
+    def report(self):
+        for error in self.errors[:20]:
+            print(error)
+        for kind in ("stops", "commands", "timers"):
+            took = getattr(self, kind)
+            median, slowest = percentile_ms(took, 0.5), percentile_ms(took, 1)
+            print(f"{len(took)} {kind}: median {median} ms, slowest {slowest} ms")
+        print("CPU ms a round:", {name: self._a_round(used) for name, used in self.cpu.items()})
+        print("MB, minute by minute:", *map(round, self.memory[:: 60 // self.MEMORY_EVERY]))
+        print(json.dumps(self._figures()))
+
+    def _figures(self):
+        figures = {
+            "rooms": self.rooms,
+            "stop_p99_ms": percentile_ms(self.stops, 0.99),
+            "command_p99_ms": percentile_ms(self.commands, 0.99),
+            "timer_p99_ms": percentile_ms(self.timers, 0.99),
+            "cpu_ms_per_round": self._a_round(sum(self.cpu.values())),
+            "driver_cpu_ms_per_round": self._a_round(self.driver_cpu),
+            "rss_mb": round(max(self.memory)),
+            "lost_answers": self.lost_answers,
+            "errors": len(self.errors),
+        }
+        if self.floor_cpu is not None:
+            figures["floor_cpu_ms_per_round"] = self._a_round(self.floor_cpu)
+        return figures
+
+    def _a_round(self, seconds):
+        return round(seconds * 1000 / max(self.rounds, 1), 1)
+
+
+def percentile_ms(seconds, share):
+    if not seconds:
+        return None
+    return round(sorted(seconds)[math.ceil(len(seconds) * share) - 1] * 1000, 1)
