@@ -47,12 +47,6 @@ def postgresql(url: str) -> Setting:
     return database
 
 
-def memory_layer() -> Setting:
-    # A room's subscription must not lapse, however long the evening.
-    year = 365 * 24 * 60 * 60
-    return {"BACKEND": "channels.layers.InMemoryChannelLayer", "CONFIG": {"group_expiry": year}}
-
-
 def redis_layer(url: str) -> Setting:
     # The list-based layer blocks on reads for longer than redis-py allows, and costs more.
     host = {"address": url, "socket_timeout": 15, "socket_connect_timeout": SERVICE_TIMEOUT}

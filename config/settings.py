@@ -35,7 +35,6 @@ if FULL_STACK:
     CACHES = {"default": services.redis_cache(DEPLOYMENT.redis_url)}
 else:
     DATABASES = {"default": services.sqlite(data_folder.ensure(DATA_DIR))}
-    CHANNEL_LAYERS = {"default": services.memory_layer()}
     CACHES = {"default": services.memory_cache()}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 

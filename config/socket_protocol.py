@@ -1,17 +1,62 @@
-"""daphne's WebSocket, with its limit on size holding for what browsers send and nothing else."""
+"""daphne's WebSocket, which as it comes buffers both ways without bound."""
 
-from typing import Any
+import logging
+import socket
+import time
 
 from daphne.ws_protocol import WebSocketProtocol
+from django.conf import settings
+
+logger = logging.getLogger(__name__)
+
+MAX_MESSAGE_BYTES = 16 * 1024
+# Each holds several of the largest score tables.
+KERNEL_BUFFER = 128 * 1024
+MOST_UNSENT = 256 * 1024
+# A long frame counts as several, which bounds the memory that a burst can take.
+BYTES_A_FRAME = 2048
+# The consumer ends a socket at twice its limit, and says why. This is for bursts that outrun it.
+FLOOD = 3
 
 
 class SocketProtocol(WebSocketProtocol):  # type: ignore[misc]
-    maxMessagePayloadSize: int  # noqa: N815
+    _frames = 0
+    _counted_until = 0.0
 
-    def sendMessage(self, *args: Any, **kwargs: Any) -> None:  # noqa: N802
-        """autobahn has one limit for both directions, and a full score table is well over ours."""
-        limit, self.maxMessagePayloadSize = self.maxMessagePayloadSize, 0
-        try:
-            super().sendMessage(*args, **kwargs)
-        finally:
-            self.maxMessagePayloadSize = limit
+    def onOpen(self) -> None:  # noqa: N802
+        self.transport.getHandle().setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, KERNEL_BUFFER)
+        super().onOpen()
+
+    def onFrameBegin(self) -> None:  # noqa: N802
+        """Frames rather than messages, since pings and fragments never reach the consumer."""
+        rate, now = settings.RATES["messages_per_socket"], time.monotonic()
+        if now >= self._counted_until:
+            self._frames, self._counted_until = 0, now + rate.seconds
+        self._frames += 1 + self.current_frame.length // BYTES_A_FRAME
+        super().onFrameBegin()
+        if self._frames > FLOOD * rate.count:
+            self._cut_off("floods")
+
+    def serverSend(self, content: str, binary: bool = False) -> None:  # noqa: N802
+        """Prepared, since `sendMessage` holds a score table to the limit on what browsers send."""
+        if self.state == self.STATE_OPEN:
+            self._write(self.factory.prepareMessage(content.encode()).payloadHybi)
+
+    def _write(self, frame: bytes) -> None:
+        """At once. Twisted would wait for the next turn of the loop, at thrice the system calls."""
+        if self._unsent > MOST_UNSENT:
+            self._cut_off("does not read")
+            return
+        written = 0 if self._unsent else self.transport.writeSomeData(frame)
+        # It gives an error instead of a count when the connection is lost, as reading will find.
+        if isinstance(written, int):
+            self.transport.write(frame[written:])
+
+    @property
+    def _unsent(self) -> int:
+        transport = self.transport
+        return int(len(transport.dataBuffer) - transport.offset + transport._tempDataLen)
+
+    def _cut_off(self, fault: str) -> None:
+        logger.info("Cut off a socket that %s", fault)
+        self.dropConnection(abort=True)

@@ -1,31 +1,79 @@
-"""Getting an event from any thread onto the channel layer, without waiting for it."""
+"""Taking an event from any thread to a room's sockets, without waiting for it.
+
+Those of this process are handed it as it is. Other processes hear by the channel layer.
+"""
 
 import asyncio
 import logging
+import secrets
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any
 
+import msgspec
 from channels.layers import get_channel_layer
 from django.conf import settings
 
-from game.live.loops import loop_named
+from game.live.events import Event
+from game.live.loops import loop_named, spawn
 
 logger = logging.getLogger(__name__)
 
 PATIENCE = 2.0
 
-# One loop for the process: Redis's layer connects anew for each, and the in-memory layer works on
-# the sockets' loop only.
+Listener = Callable[[Event], Awaitable[None]]
+
+_THIS_PROCESS = secrets.token_hex(8)
+_decoder: msgspec.json.Decoder[Event] = msgspec.json.Decoder(Event)
+_listeners: dict[int, Listener] = {}
+# One loop for the process, the sockets' if it has any: Redis's layer connects anew for each.
 _loop: asyncio.AbstractEventLoop | None = None
 
 
-def use_loop(loop: asyncio.AbstractEventLoop) -> None:
-    global _loop
-    _loop = loop
-
-
-def deliver(group: str, event: dict[str, Any]) -> None:
+def deliver(room_id: int, event: Event) -> None:
     if loop := _running_loop():
-        asyncio.run_coroutine_threadsafe(_send(group, event), loop)
+        loop.call_soon_threadsafe(lambda: spawn(_deliver(room_id, event)))
+
+
+class Subscription:
+    """A process has one for each room in which it has sockets."""
+
+    def __init__(self, room_id: int, listener: Listener) -> None:
+        global _loop
+        _loop = asyncio.get_running_loop()
+        _listeners[room_id] = listener
+        self._room_id, self._listener = room_id, listener
+        self._layer: Any = get_channel_layer()
+        self._opening = asyncio.Lock()
+        self._relay: asyncio.Task[None] | None = None
+
+    async def open(self) -> None:
+        """Call before reading the room, or a change between the two would be missed."""
+        async with self._opening:
+            if settings.FULL_STACK and self._relay is None:
+                channel = await self._layer.new_channel()
+                await self._layer.group_add(_group_of(self._room_id), channel)
+                self._relay = spawn(self._relay_from(channel))
+
+    def close(self) -> None:
+        del _listeners[self._room_id]
+        if self._relay:
+            self._relay.cancel()
+
+    async def _relay_from(self, channel: str) -> None:
+        try:
+            while True:
+                await self._take(await self._layer.receive(channel))
+        finally:
+            # With Redis down, the layer still forgets the channel before it raises.
+            with suppress(Exception):
+                await self._layer.group_discard(_group_of(self._room_id), channel)
+
+    async def _take(self, message: dict[str, Any]) -> None:
+        # In the middle of an upgrade, another process may send what this one cannot read.
+        with suppress(msgspec.DecodeError):
+            if message["from"] != _THIS_PROCESS:
+                await self._listener(_decoder.decode(message["event"]))
 
 
 def _running_loop() -> asyncio.AbstractEventLoop | None:
@@ -35,10 +83,22 @@ def _running_loop() -> asyncio.AbstractEventLoop | None:
     return None if _loop is None or _loop.is_closed() else _loop
 
 
-async def _send(group: str, event: dict[str, Any]) -> None:
+async def _deliver(room_id: int, event: Event) -> None:
+    if listener := _listeners.get(room_id):
+        await listener(event)
+    if settings.FULL_STACK:
+        await _publish(room_id, event)
+
+
+async def _publish(room_id: int, event: Event) -> None:
     layer: Any = get_channel_layer()
+    message = {"type": "event", "from": _THIS_PROCESS, "event": msgspec.json.encode(event)}
     try:
         async with asyncio.timeout(PATIENCE):
-            await layer.group_send(group, event)
+            await layer.group_send(_group_of(room_id), message)
     except Exception as error:
         logger.warning("An update was left to the heartbeat: %r", error)
+
+
+def _group_of(room_id: int) -> str:
+    return f"room.{room_id}"

@@ -4,7 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 
-from django.db import connection
+from django.db import connection, transaction
 from django.db.models import QuerySet
 
 from game.models import Draft
@@ -14,12 +14,30 @@ from game.rules.seat import PlayerId
 from game.screens.view import Dots, OwnSheet
 from game.text import count_filled, require_answers
 
-# The busiest statement of all, and the ORM takes longer to build it than the database to run it.
+# The busiest statements of all, and the ORM takes longer to build one than the database to run it.
 SAVE = """
-    UPDATE game_draft SET words = %s, seq = %s, filled = %s
-    WHERE room_id = %s AND player_id = %s AND "match" = %s AND round = %s
-      AND boxes = %s AND seq < %s AND is_open
+    UPDATE game_draft SET words = %(words)s, seq = %(seq)s, filled = %(filled)s
+    WHERE room_id = %(room)s AND player_id = %(player)s
+      AND "match" = %(match)s AND round = %(round)s AND boxes = %(boxes)s
+      AND seq < %(seq)s AND is_open
 """
+# It skips a locked row: waiting would hold up other rooms, and could deadlock with `collect`.
+SAVE_TOGETHER = """
+    WITH savable AS (
+        SELECT d.id, sent.* FROM game_draft d JOIN json_to_recordset(%s::json) AS sent (
+            place int, room bigint, player bigint, "match" int, round int, boxes int,
+            seq int, filled int, words text
+        ) ON (d.room_id, d.player_id) = (sent.room, sent.player)
+        WHERE (d."match", d.round, d.boxes) = (sent."match", sent.round, sent.boxes)
+          AND d.seq < sent.seq AND d.is_open
+        FOR UPDATE OF d SKIP LOCKED
+    )
+    UPDATE game_draft d SET words = s.words::jsonb, seq = s.seq, filled = s.filled
+    FROM savable s WHERE d.id = s.id RETURNING s.place
+"""
+
+Sent = tuple[int, OwnSheet]
+"""A room's id, and a draft for it."""
 
 
 def deal(room_id: int, room: Room) -> None:
@@ -46,20 +64,31 @@ def save(room_id: int, player: PlayerId, turn: Turn, seq: int, words: Sequence[s
 
     The guard and the write are one statement, so a draft that is saved here is always collected.
     """
-    require_answers(words)
-    filled = count_filled(words)
-    with connection.cursor() as cursor:
-        cursor.execute(
-            SAVE, [json.dumps(words), seq, filled, room_id, player, *turn, len(words), seq]
-        )
-        if cursor.rowcount:
-            return OwnSheet(Dots(player, turn, seq, filled), words)
+    draft = checked(player, turn, seq, words)
+    if _save(room_id, draft):
+        return draft
     stored = _own(room_id, player, turn).first()
     if stored is None:
         raise Refusal(Reason.STALE)
     require(stored.boxes == len(words), Reason.MALFORMED)
     require(stored.is_open, Reason.SHEET_LOCKED)
     return _as_sheet(stored)
+
+
+def checked(player: PlayerId, turn: Turn, seq: int, words: Sequence[str]) -> OwnSheet:
+    require_answers(words)
+    return OwnSheet(Dots(player, turn, seq, count_filled(words)), words)
+
+
+def save_together(batch: Sequence[Sent]) -> set[int]:
+    """The places in the batch of those that were saved."""
+    if connection.vendor == "sqlite":
+        with transaction.atomic():
+            return {place for place, sent in enumerate(batch) if _save(*sent)}
+    rows = [_row(*sent) | {"place": place} for place, sent in enumerate(batch)]
+    with connection.cursor() as cursor:
+        cursor.execute(SAVE_TOGETHER, [json.dumps(rows)])
+        return {place for [place] in cursor.fetchall()}
 
 
 def find(room_id: int, player: PlayerId, turn: Turn) -> OwnSheet | None:
@@ -90,6 +119,26 @@ def dots(rooms: Collection[int]) -> defaultdict[int, list[Dots]]:
     for room, player, match, round, seq, filled in rows.values_list(*columns):
         by_room[room].append(Dots(player, (match, round), seq, filled))
     return by_room
+
+
+def _save(room_id: int, draft: OwnSheet) -> bool:
+    with connection.cursor() as cursor:
+        cursor.execute(SAVE, _row(room_id, draft))
+        return bool(cursor.rowcount)
+
+
+def _row(room_id: int, draft: OwnSheet) -> dict[str, int | str]:
+    dots = draft.dots
+    return {
+        "room": room_id,
+        "player": dots.player,
+        "match": dots.turn[0],
+        "round": dots.turn[1],
+        "boxes": len(draft.words),
+        "seq": dots.seq,
+        "filled": dots.count,
+        "words": json.dumps(draft.words),
+    }
 
 
 def _as_sheet(draft: Draft) -> OwnSheet:

@@ -1,6 +1,7 @@
 """Copying what was played into the history tables, in the transaction that played it."""
 
 from collections.abc import Iterator, Mapping
+from functools import partial
 
 import msgspec
 
@@ -15,7 +16,7 @@ from game.rules.seat import SeatId
 def record(room_id: int, before: Room, after: Room, now: float) -> None:
     if after.match is None:
         return
-    played = PlayedMatch.objects.filter(room=room_id, number=after.matches_started)
+    played = partial(PlayedMatch.objects.get, room=room_id, number=after.matches_started)
     if after.matches_started != before.matches_started:
         PlayedMatch.objects.create(
             room_id=room_id,
@@ -24,14 +25,14 @@ def record(room_id: int, before: Room, after: Room, now: float) -> None:
             started_at=as_datetime(now),
         )
         # From the start, so that a seat has an owner on record before anyone can claim it.
-        _record_participants(played.get(), after)
+        _record_participants(played(), after)
     if after.round.scores and not (before.turn == after.turn and before.round.scores):
-        _record_round(played.get(), after)
+        _record_round(played(), after)
         feedback.suggest_accepted(room_id, after)
     if after.phase is Phase.FINISHED and before.is_playing:
-        _end(played.get(), after, PlayedMatch.Status.FINISHED, now)
+        _end(played(), after, PlayedMatch.Status.FINISHED, now)
     if after.closed and after.is_playing:
-        _end(played.get(), after, PlayedMatch.Status.ABANDONED, now)
+        _end(played(), after, PlayedMatch.Status.ABANDONED, now)
 
 
 def _end(played: PlayedMatch, room: Room, status: PlayedMatch.Status, now: float) -> None:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from django.db import transaction
 
 from accounts.models import Player
-from game.live import broadcast, open_sockets, rooms
+from game.live import broadcast, events, open_sockets, rooms
 from game.live.moments import as_datetime
 from game.live.table import RoomGone, Table, locked
 from game.models import OpenSocket, PlayedAnswer, PlayerReport
@@ -53,7 +53,7 @@ def unseat(player: PlayerId, now: float) -> None:
 
 def close(room_id: int, now: float) -> None:
     with suppress(RoomGone), locked(room_id, now) as table:
-        broadcast.room_closed(room_id, "shut")
+        broadcast.tell(room_id, events.RoomClosed("shut"))
         table.play(replace(table.room, closed=True))
 
 

@@ -7,7 +7,7 @@ from django.db import transaction
 from django.db.models import QuerySet
 
 from accounts.models import Player
-from game.live import broadcast
+from game.live import broadcast, events
 from game.live.moments import as_datetime
 from game.models import OpenSocket, Presence
 from game.rules import timing
@@ -55,7 +55,7 @@ def withdraw(rows: QuerySet[OpenSocket], why: str) -> None:
     held = dict(rows.values_list("pk", "player"))
     rooms = Presence.objects.filter(player__in=held.values()).values_list("room", flat=True)
     for room_id in set(rooms):
-        broadcast.sockets_withdrawn(room_id, list(held), why)
+        broadcast.tell(room_id, events.SocketsWithdrawn(list(held), why))
     rows.delete()
 
 

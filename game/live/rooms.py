@@ -11,7 +11,7 @@ from django.db.models import QuerySet
 
 from accounts.models import Player
 from game import codes
-from game.live import broadcast, drafts, limits, open_sockets
+from game.live import broadcast, drafts, events, limits, open_sockets
 from game.live.database import OUTAGES
 from game.live.moments import as_datetime
 from game.live.referee import ListReferee
@@ -141,7 +141,7 @@ def leave(room_id: int, player: PlayerId, now: float) -> None:
 def send_away(table: Table, player: PlayerId) -> None:
     table.play(seating.leave(table.room, player))
     drafts.lock(table.id, player)
-    broadcast.player_left(table.id, player)
+    broadcast.tell(table.id, events.PlayerLeft(player))
 
 
 def count() -> float:

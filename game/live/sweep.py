@@ -7,7 +7,6 @@ from contextlib import contextmanager
 
 from django.core.cache import cache
 from django.db import transaction
-from django.db.models import QuerySet
 
 from game import metrics
 from game.live import storage
@@ -38,7 +37,7 @@ def wake(room_id: int, now: float, *, wait: bool = True) -> None:
 
 
 def wake_all_due(now: float) -> None:
-    for room_id in _due(now).order_by("next_due_at").values_list("pk", flat=True):
+    for room_id in storage.due_rooms(now):
         # Whoever holds a room's lock is advancing it already.
         wake(room_id, now, wait=False)
     cache.set(LAST_SWEEP, now)
@@ -51,7 +50,7 @@ def next_due() -> float | None:
 
 def is_keeping_up(now: float) -> bool:
     lately = now - FALLING_BEHIND
-    return cache.get(LAST_SWEEP, 0.0) > lately and not _due(lately).exists()
+    return cache.get(LAST_SWEEP, 0.0) > lately and not storage.due_rooms(lately)
 
 
 def disconnect_everyone(now: float) -> None:
@@ -65,10 +64,6 @@ def disconnect_everyone(now: float) -> None:
                 table.save()
 
 
-def _due(now: float) -> QuerySet[LiveRoom]:
-    return LiveRoom.objects.filter(next_due_at__lte=as_datetime(now))
-
-
 @contextmanager
 def _sparing_other_rooms(room_id: int, now: float) -> Iterator[None]:
     try:
@@ -78,4 +73,5 @@ def _sparing_other_rooms(room_id: int, now: float) -> Iterator[None]:
     except Exception:
         room = LiveRoom.objects.filter(pk=room_id)
         logger.exception("Room %s could not advance", room.first())
-        room.update(next_due_at=as_datetime(now + RETRY_FAILED_ROOM))
+        retry_at = as_datetime(now + RETRY_FAILED_ROOM)
+        room.update(next_due_at=retry_at, roll_called_to=as_datetime(now))

@@ -9,7 +9,7 @@ from random import SystemRandom
 from django.conf import settings
 from django.db import transaction
 
-from game.live import alarm, broadcast, database, drafts, history, storage, summons
+from game.live import alarm, broadcast, database, drafts, events, history, storage, summons
 from game.live.moments import as_datetime
 from game.live.referee import ListReferee
 from game.models import LiveRoom, Presence
@@ -78,18 +78,18 @@ class Table:
         due = next_due(self.room, self.world)
         if due is None:
             LiveRoom.objects.filter(pk=self.id).delete()
-            broadcast.room_closed(self.id)
+            broadcast.tell(self.id, events.RoomClosed("closed"))
             return
         if self.room != self._stored.room:
             self._publish()
             self._set_alarm()
-        storage.save(self._stored, self.room, self.version, due + ROUND_UP)
+        storage.save(self._stored, self.room, self.version, self.world.now, due + ROUND_UP)
 
     def _publish(self) -> None:
         view = self.view()
         if view != public_view(view.code, view.version, self._stored.room):
             self.version += 1
-            broadcast.room_changed(self.id, replace(view, version=self.version))
+            broadcast.tell(self.id, events.RoomChanged(replace(view, version=self.version)))
 
     def _set_alarm(self) -> None:
         """For deadlines and bots. Presence needs no such precision, and is left to the sweep."""

@@ -1,5 +1,7 @@
 """Rooms that are open now. They are deleted when they close."""
 
+from datetime import UTC, datetime
+
 import msgspec
 from django.contrib.sessions.models import Session
 from django.db import models
@@ -13,6 +15,8 @@ from game.rules.room import Room
 # Raise it, with a data migration, when stored rooms no longer fit `Room`.
 # A new field with a default needs neither.
 STATE_FORMAT = 1
+
+NEVER = datetime.fromtimestamp(0, UTC)
 
 _decoder = msgspec.json.Decoder(Room)
 
@@ -37,6 +41,9 @@ class LiveRoom(models.Model):
     state_format = models.PositiveSmallIntegerField()
     version = models.PositiveIntegerField(default=1, help_text="Rises with every visible change.")
     next_due_at = models.DateTimeField(db_index=True)
+    roll_called_to = models.DateTimeField(
+        default=NEVER, help_text="Whoever was last heard before this has been marked away."
+    )
     created_at = models.DateTimeField(_("created"))
     gathering = models.CharField(
         max_length=8,

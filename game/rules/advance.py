@@ -64,10 +64,14 @@ def advance(room: Room, world: World) -> Room:
 
 
 def next_due(room: Room, world: World) -> float | None:
-    """When an advanced room next needs `advance`. None once it is closed."""
+    """When an advanced room next needs `advance`. None once it is closed.
+
+    It needs it too whenever someone has been silent for `AWAY_AFTER`. That moment moves with every
+    heartbeat, so the caller watches for it.
+    """
     if room.closed:
         return None
-    moments = [*presence.moments(room, world), next_move(room) or 0.0]
+    moments = [*presence.moments(room), next_move(room) or 0.0, world.now + timing.LOOK_IN]
     if room.phase is Phase.PENS_DOWN:
         moments.append(room.current.began_at + timing.AWAY_AFTER)
     return min(moment for moment in moments if moment > world.now)

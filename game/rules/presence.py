@@ -44,17 +44,13 @@ def free_away_seats(room: Room, world: World) -> Room:
     return room
 
 
-def moments(room: Room, world: World) -> Iterator[float]:
-    """When these rules may next have something to do, if nobody says a word."""
+def moments(room: Room) -> Iterator[float]:
+    """When these rules may next have something to do, unless somebody falls silent first."""
     yield room.grace_until
     if room.deserted_at is not None:
         yield room.deserted_at + timing.ABANDON_AFTER
-    for watcher in room.watchers:
-        yield _heard(world, watcher.player) + timing.AWAY_AFTER
     for seat in room.seats:
-        if seat.is_present:
-            yield _heard(world, seat.player) + timing.AWAY_AFTER
-        elif seat.away_since is not None:
+        if seat.away_since is not None:
             yield seat.away_since + timing.HOST_AWAY
             yield seat.away_since + timing.LOBBY_AWAY
 

@@ -21,6 +21,7 @@ ROLL_CALL = 3.0
 AWAY_AFTER = 10.0
 COME_BACK = 10.0
 HOST_AWAY = 60.0
+LOOK_IN = 60.0  # On a room in which nothing is due.
 LOBBY_AWAY = 120.0
 HOLD = 5 * 60.0
 ABANDON_AFTER = 30 * 60.0

@@ -15,15 +15,19 @@ class Board:
     def __init__(self, view: RoomView, dots: Iterable[Dots] = ()) -> None:
         self.view = view
         self._dots: dict[PlayerId, Dots] = {each.player: each for each in dots}
+        self._dots_by_seat: dict[SeatId, int] | None = None
         self._regions: dict[str, list[Region]] = {}
+        self.drawn = _drawn_part(view)
+        """The same object for as long as the HTML stays the same."""
 
     def take_view(self, view: RoomView) -> bool:
         """False for a view that is no newer than the one held."""
         if view.version <= self.view.version:
             return False
-        if _drawn_part(view) != _drawn_part(self.view):
+        if (drawn := _drawn_part(view)) != self.drawn:
+            self.drawn = drawn
             self._regions.clear()
-        self.view = view
+        self.view, self._dots_by_seat = view, None
         return True
 
     def take_dots(self, dots: Dots) -> bool:
@@ -32,7 +36,7 @@ class Board:
         if held and (dots.turn, dots.seq) <= (held.turn, held.seq):
             return False
         is_news = self.would_change(dots)
-        self._dots[dots.player] = dots
+        self._dots[dots.player], self._dots_by_seat = dots, None
         return is_news
 
     def would_change(self, dots: Dots) -> bool:
@@ -40,6 +44,11 @@ class Board:
         return dots.count != (held.count if held and held.turn == dots.turn else 0)
 
     def dots_by_seat(self) -> dict[SeatId, int]:
+        if self._dots_by_seat is None:
+            self._dots_by_seat = self._count_dots()
+        return self._dots_by_seat
+
+    def _count_dots(self) -> dict[SeatId, int]:
         view = self.view
         people = {player: d.count for player, d in self._dots.items() if d.turn == view.turn}
         return {

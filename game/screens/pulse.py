@@ -14,8 +14,8 @@ from game.screens.view import OwnSheet, RoomView
 from wordlists.alphabets import ALPHABETS
 
 
-def pulse_for(board: Board, player: PlayerId, language: str, now: float) -> dict[str, Any]:
-    view = board.view
+def steady_part(view: RoomView, player: PlayerId, language: str) -> dict[str, Any]:
+    """It changes only when the HTML does."""
     card = view.card_of(player)
     seat = card.seat.id if card else None
     return {
@@ -24,7 +24,6 @@ def pulse_for(board: Board, player: PlayerId, language: str, now: float) -> dict
         "phase": shown_phase(view),
         "turn": view.turn,
         "letter": view.round.letter if view.round and view.phase is not Phase.FINISHED else "",
-        "clock": _clock(view, now),
         "seat": seat,
         "host": bool(card and card.is_host),
         "stopped": bool(card and card.has_stopped),
@@ -32,10 +31,17 @@ def pulse_for(board: Board, player: PlayerId, language: str, now: float) -> dict
         "pensDown": view.phase is Phase.PENS_DOWN,
         "announcement": announcements.for_seat(view, seat, language),
         "stop": announcements.stop_called(view.round, language) if view.round else "",
-        "dots": board.dots_by_seat(),
         "options": view.options,
         "obstacle": wording.explain(view.obstacle, language) if view.obstacle else "",
         "can": {"start": view.obstacle is None, "addBot": len(view.cards) < view.capacity},
+    }
+
+
+def moving_part(board: Board, seat: SeatId | None, now: float) -> dict[str, Any]:
+    view = board.view
+    return {
+        "clock": _clock(view, now),
+        "dots": board.dots_by_seat(),
         **_of_the_phase(view, seat, now),
     }
 

@@ -4,8 +4,9 @@ import zlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
+from typing import Any
 
-from django.template.loader import render_to_string
+from django.template import Context, Engine
 from django.utils import translation
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
@@ -32,10 +33,13 @@ class Region:
 def public_regions(view: RoomView) -> list[Region]:
     """Keyed by their content."""
     context = public_context(view)
-    return [
-        _keyed_by_content(id, render_to_string(f"room/{id}.html", context))
-        for id in ("banner", "players", "stage")
-    ]
+    return [_keyed_by_content(id, _render(id, context)) for id in ("banner", "players", "stage")]
+
+
+def _render(id: str, context: dict[str, Any]) -> str:
+    """A room shows no dates or fractions, and looking up their formats is much of the work."""
+    template = Engine.get_default().get_template(f"room/{id}.html")
+    return template.render(Context(context, use_l10n=False, use_tz=False))
 
 
 def _keyed_by_content(id: str, html: str) -> Region:
@@ -51,7 +55,7 @@ def private_regions(view: RoomView, player: PlayerId, language: str) -> list[Reg
     def render(id: str) -> str:
         context = private_context(view, card, part)
         with translation.override(language):
-            return render_to_string(f"room/{id}.html", context)
+            return _render(id, context)
 
     regions = [Region(id, key, partial(render, id)) for id in ("tools", "desk")]
     return [*regions, _requests(view, player, language)]
@@ -67,7 +71,7 @@ def _requests(view: RoomView, player: PlayerId, language: str) -> Region:
         "is_host_away": requests.is_host_away(view),
     }
     with translation.override(language):
-        html = render_to_string("room/requests.html", context)
+        html = _render("requests", context)
     return _keyed_by_content("requests", html)
 
 

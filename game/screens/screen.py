@@ -3,9 +3,10 @@
 from typing import Any
 
 from game.rules.seat import PlayerId
+from game.screens import pulse
 from game.screens.board import Board
-from game.screens.pulse import pulse_for
 from game.screens.regions import Region, private_regions
+from game.screens.view import RoomView
 
 
 class Screen:
@@ -14,16 +15,26 @@ class Screen:
         self.player = player
         self.language = language
         self._keys: dict[str, str] = {}
+        # Most changes are dots and votes, which leave these as they were.
+        self._drawn: RoomView | None = None
+        self._steady: tuple[RoomView, dict[str, Any]] | None = None
 
     def changed_regions(self) -> list[Region]:
         """The regions that differ from those given out before."""
+        if self._drawn is self.board.drawn:
+            return []
         regions = [
             *self.board.regions(self.language),
             *private_regions(self.board.view, self.player, self.language),
         ]
         changed = [region for region in regions if self._keys.get(region.id) != region.key]
         self._keys.update((region.id, region.key) for region in changed)
+        self._drawn = self.board.drawn
         return changed
 
     def pulse(self, now: float) -> dict[str, Any]:
-        return pulse_for(self.board, self.player, self.language, now)
+        board = self.board
+        if self._steady is None or self._steady[0] is not board.drawn:
+            self._steady = board.drawn, pulse.steady_part(board.view, self.player, self.language)
+        steady = self._steady[1]
+        return steady | pulse.moving_part(board, steady["seat"], now)

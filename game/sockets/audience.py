@@ -3,16 +3,10 @@
 They share a subscription and a board, so an event is received, decoded and rendered once.
 """
 
-import asyncio
-import contextvars
 import logging
-from contextlib import suppress
 from typing import Any, Protocol
 
-import msgspec
-from channels.layers import get_channel_layer
-
-from game.live import broadcast, courier
+from game.live import broadcast, courier, events
 from game.rules.seat import PlayerId
 from game.screens.board import Board
 from game.screens.view import Dots, RoomView
@@ -52,27 +46,14 @@ class Audience:
         """Those that have arrived. `_holders` also counts those still on their way in."""
         self._holders = 0
         self._early_dots: list[Dots] = []
-        self._layer: Any = get_channel_layer()
-        self._subscribing = asyncio.Lock()
-        self._listener: asyncio.Task[None] | None = None
-
-    async def subscribe(self) -> None:
-        """Call before reading the room, or a change between the two would be missed."""
-        async with self._subscribing:
-            if self._listener is None:
-                channel = await self._layer.new_channel()
-                await self._layer.group_add(broadcast.group_of(self.room_id), channel)
-                # A context of its own: the task outlives the socket that happens to start it.
-                listening = self._listen(channel)
-                self._listener = asyncio.create_task(listening, context=contextvars.Context())
+        self.subscription = courier.Subscription(room_id, self._take)
 
     def release(self, socket: Socket) -> None:
         self.sockets.discard(socket)
         self._holders -= 1
         if self._holders == 0:
             del audiences[self.room_id]
-            if self._listener:
-                self._listener.cancel()
+            self.subscription.close()
 
     async def show(self, view: RoomView | None, dots: list[Dots]) -> None:
         """Take in whatever is newer than the board, and draw it."""
@@ -96,33 +77,27 @@ class Audience:
             if socket.open_socket in rows:
                 await (socket.hang_up() if why == broadcast.COME_AGAIN else socket.end(why))
 
-    async def _listen(self, channel: str) -> None:
+    async def _take(self, event: events.Event) -> None:
         try:
-            while True:
-                await self._take(await self._layer.receive(channel))
-        finally:
-            # With Redis down, the layer still forgets the channel before it raises.
-            with suppress(Exception):
-                await self._layer.group_discard(broadcast.group_of(self.room_id), channel)
-
-    async def _take(self, event: dict[str, Any]) -> None:
-        try:
-            match event["type"]:
-                case "room.changed":
-                    await self.show(msgspec.json.decode(event["view"], type=RoomView), [])
-                case "dots.changed":
-                    await self.show(None, [msgspec.json.decode(event["dots"], type=Dots)])
-                case "reaction":
-                    for socket in list(self.sockets):
-                        await socket.send_json(event)
-                case "player.left":
-                    await self.end("left", event["player"])
-                case "sockets.withdrawn":
-                    await self._withdraw(event["sockets"], event["why"])
-                case "room.closed":
-                    await self.end(event["why"])
+            await self._pass_on(event)
         except Exception:
             logger.exception("Room %s could not be drawn", self.board and self.board.view.code)
+
+    async def _pass_on(self, event: events.Event) -> None:
+        match event:
+            case events.RoomChanged(view):
+                await self.show(view, [])
+            case events.DotsChanged(dots):
+                await self.show(None, [dots])
+            case events.Reacted(emoji, name):
+                for socket in list(self.sockets):
+                    await socket.send_json({"type": "reaction", "emoji": emoji, "name": name})
+            case events.PlayerLeft(player):
+                await self.end("left", player)
+            case events.SocketsWithdrawn(rows, why):
+                await self._withdraw(rows, why)
+            case events.RoomClosed(why):
+                await self.end(why)
 
 
 audiences: dict[int, Audience] = {}
@@ -130,7 +105,6 @@ audiences: dict[int, Audience] = {}
 
 def hold(room_id: int) -> Audience:
     """The room's audience, which lasts until every holder has released it."""
-    courier.use_loop(asyncio.get_running_loop())
     if room_id not in audiences:
         audiences[room_id] = Audience(room_id)
     audiences[room_id]._holders += 1

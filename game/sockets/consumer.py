@@ -1,14 +1,13 @@
 """One browser's connection to a room."""
 
+import asyncio
 import logging
 import time
 from contextlib import suppress
-from functools import partial
 from typing import Any
 from urllib.parse import parse_qs
 
 import msgspec
-from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
@@ -17,7 +16,7 @@ from django.utils import translation
 
 from accounts.identity import find_player
 from game import metrics
-from game.live import broadcast, drafts, limits, open_sockets, rooms
+from game.live import courier, events, limits, open_sockets, rooms
 from game.live.database import OUTAGES, in_database
 from game.live.table import RoomGone
 from game.rules.refusal import Reason, Refusal, require
@@ -25,7 +24,7 @@ from game.screens import wording
 from game.screens.pulse import saved_message
 from game.screens.screen import Screen
 from game.screens.view import NOBODY
-from game.sockets import audience, commands, heartbeat
+from game.sockets import audience, commands, draft_batches, heartbeat
 from game.sockets.pace import Pace
 
 logger = logging.getLogger(__name__)
@@ -46,7 +45,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
 
         The stock one makes a task for every message, and queues it on a thread shared by all.
         """
-        self.scope, self.base_send = scope, partial(_send_unless_closing, send)
+        self.scope, self.base_send = scope, send
         self.route = scope["url_route"]["kwargs"]
         self.code = self.route.get("code", "at random")
         self.language = _page_language(scope)
@@ -92,7 +91,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         self.open_socket = await in_database(open_sockets.admit, player.pk, session, time.time())
         self.audience = audience.hold(await self.find_room())
         heartbeat.keep_beating()
-        await self.audience.subscribe()
+        await self.audience.subscription.open()
         await self._arrive()
         self.code = self.screen.board.view.code
         logger.info("Room %s: player %d came from %s", self.code, player.pk, self.address)
@@ -110,6 +109,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
         self.heard_at = time.time()
         self._pace.count(self.heard_at)
         require(not self._pace.is_flood, Reason.TOO_FAST)
+        if self._pace.is_burst:
+            await asyncio.sleep(0)  # Queued messages would otherwise keep the loop to themselves.
         # A socket can outlive an outage, or a silence that made its player away.
         if self.is_cut_off or not self.screen.board.view.counts_as_present(self.player_id):
             await self._arrive()
@@ -174,17 +175,17 @@ class RoomConsumer(AsyncWebsocketConsumer):
         require(emoji in wording.REACTIONS, Reason.MALFORMED)
         view = self.screen.board.view
         if view.takes_reactions and self._pace.allows_reaction(self.heard_at):
-            broadcast.reacted(self.audience.room_id, emoji, view.name_of(self.player_id))
+            courier.deliver(
+                self.audience.room_id, events.Reacted(emoji, view.name_of(self.player_id))
+            )
 
     async def _save(self, sent: commands.SaveDraft) -> None:
         board, room_id = self.screen.board, self.audience.room_id
         require(board.view.card_of(self.player_id), Reason.NOT_SEATED)
-        draft = await in_database(
-            drafts.save, room_id, self.player_id, sent.turn, sent.seq, sent.words
-        )
+        draft = await draft_batches.save(room_id, self.player_id, sent.turn, sent.seq, sent.words)
         await self.send_json(saved_message(draft))
         if board.would_change(draft.dots):
-            broadcast.dots_changed(room_id, draft.dots)
+            courier.deliver(room_id, events.DotsChanged(draft.dots))
 
     async def _arrive(self) -> None:
         self.heard_at = time.time()
@@ -212,12 +213,6 @@ class RoomConsumer(AsyncWebsocketConsumer):
         if not self._is_closed:
             self._is_closed = True
             await self.close(code)
-
-
-async def _send_unless_closing(send: Any, message: dict[str, Any]) -> None:
-    """daphne raises between a socket's closing and telling us of it, in whichever task sends."""
-    with suppress(Disconnected):
-        await send(message)
 
 
 def _page_language(scope: Any) -> str:

@@ -4,7 +4,6 @@ The server asks and the page answers, because browsers slow the timers of a hidd
 """
 
 import asyncio
-import contextvars
 import logging
 import time
 from collections.abc import Collection
@@ -13,6 +12,7 @@ from contextlib import suppress
 from game import metrics
 from game.live import drafts, open_sockets, rooms
 from game.live.database import OUTAGES, in_database
+from game.live.loops import spawn
 from game.live.moments import as_datetime
 from game.live.table import RoomGone
 from game.models import LiveRoom, Presence
@@ -23,6 +23,9 @@ from game.sockets.audience import Socket, audiences
 logger = logging.getLogger(__name__)
 
 INTERVAL = 3.0
+# Pings go out in waves, or commands would queue behind every socket's answer at once.
+ROOMS_A_WAVE = 10
+WAVES_LAST = 1.0
 
 # For each room that is still open: its view if this process is behind, and its dots.
 News = dict[int, tuple[RoomView | None, list[Dots]]]
@@ -40,8 +43,7 @@ metrics.SOCKETS.set_function(lambda: len(_sockets()))
 def keep_beating() -> None:
     global _task
     if _task is None or _task.done():
-        # A context of its own: the task outlives the socket that happens to start it.
-        _task = asyncio.create_task(_run(), context=contextvars.Context())
+        _task = spawn(_run())
 
 
 async def tick(since: float, now: float) -> None:
@@ -60,7 +62,9 @@ async def tick(since: float, now: float) -> None:
         return
     for row in withdrawn:
         await held[row].hang_up()
-    for room_id in shown:
+    for number, room_id in enumerate(shown):
+        if number and number % ROOMS_A_WAVE == 0:
+            await asyncio.sleep(WAVES_LAST * ROOMS_A_WAVE / len(shown))
         await _beat(room_id, news, now)
 
 
@@ -74,14 +78,12 @@ async def _beat(room_id: int, news: News, now: float) -> None:
     await audience.show(*news[room_id])
     for socket in list(audience.sockets):
         await (socket.hang_up() if now - socket.heard_at >= timing.AWAY_AFTER else socket.ping())
-    # Let commands in between rooms, rather than after every ping of the process.
-    await asyncio.sleep(0)
 
 
 async def _run() -> None:
     since = time.time()
     while audiences:
-        await asyncio.sleep(INTERVAL)
+        await asyncio.sleep(max(since + INTERVAL - time.time(), INTERVAL / 2))
         now = time.time()
         try:
             await tick(since, now)

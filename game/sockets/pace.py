@@ -3,6 +3,8 @@
 from django.conf import settings
 
 BETWEEN_REACTIONS = 0.5
+# More than a person sends in one period of the limit.
+BURST = 30
 
 
 class Pace:
@@ -23,6 +25,10 @@ class Pace:
             return False
         self._reacted_at = now
         return True
+
+    @property
+    def is_burst(self) -> bool:
+        return self._count > BURST
 
     @property
     def is_too_fast(self) -> bool:

@@ -7,7 +7,7 @@ from string import ascii_uppercase
 
 import pytest
 
-from game.rules import challenge, judging, lobby, rule_sets, seating, vote, writing
+from game.rules import challenge, judging, lobby, rule_sets, seating, timing, vote, writing
 from game.rules.advance import advance, next_due
 from game.rules.claim import Ruling
 from game.rules.match import Phase
@@ -79,6 +79,12 @@ class Game:
         return World(self.now, self.rng, self.heard, self.referee, self._sheets, 1, self.outage)
 
     @property
+    def due(self):
+        """When the sweep would wake the room: as it asks, or when someone has fallen silent."""
+        silences = (heard + timing.AWAY_AFTER for heard in self.heard.values())
+        return min([next_due(self.room, self.world), *(at for at in silences if at > self.now)])
+
+    @property
     def phase(self):
         return self.room.phase
 
@@ -121,7 +127,7 @@ class Game:
         """Time passes, and the room is woken only when it asked to be."""
         end = self.now + seconds
         while self.now < end and not self.room.closed:
-            due = next_due(self.room, self.world)
+            due = self.due
             self.now = min(due, end)
             self.heard.update(dict.fromkeys(self.online, self.now))
             if due <= end:
@@ -132,7 +138,7 @@ class Game:
         for _ in range(2000):
             if self.phase is phase:
                 return self
-            self.wait(next_due(self.room, self.world) - self.now)
+            self.wait(self.due - self.now)
         raise AssertionError(f"Stuck in {self.phase}")
 
     def arrive(self, player, name=None):

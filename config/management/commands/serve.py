@@ -1,5 +1,3 @@
-import asyncio
-import gc
 import io
 import time
 from argparse import ArgumentParser
@@ -8,15 +6,13 @@ from typing import Any
 
 import segno
 from django.conf import settings
-from django.core.exceptions import ImproperlyConfigured
 from django.core.management import BaseCommand
 from django.db import connection
 
 from config import data_folder, network, startup
 from config.management import options
-from game.live import clock, open_sockets, sweep
+from game.live import open_sockets, sweep
 
-MAX_MESSAGE_BYTES = 16 * 1024
 EVERY_INTERFACE = "0.0.0.0"
 
 
@@ -56,31 +52,11 @@ class Command(BaseCommand):
         return f"{settings.PUBLIC_ORIGIN}/"
 
     def _serve(self, interface: str, port: int) -> None:
-        # Importing daphne's server installs its event loop, which `--help` has no use for.
-        from daphne.server import Server, twisted_loop
+        # Importing it installs an event loop, which `--help` has no use for.
+        from config import web_server
 
-        from config.asgi import application
-        from config.socket_protocol import SocketProtocol
-
-        def begin() -> None:
-            server.ws_factory.protocol = SocketProtocol
-            if not settings.FULL_STACK:
-                self._clock = asyncio.ensure_future(clock.run(), loop=twisted_loop)
-            self._announce(options.LOOPBACK if interface == EVERY_INTERFACE else interface, port)
-
-        server = Server(
-            application,
-            endpoints=[f"tcp:port={port}:interface={interface}:backlog=1024"],
-            websocket_max_message_size=MAX_MESSAGE_BYTES,
-            websocket_max_frame_size=MAX_MESSAGE_BYTES,
-            ready_callable=begin,
-        )
-        # Django's own objects never die, and walking them would pause every room.
-        gc.freeze()
-        server.run()
-        if server.abort_start:
-            raise ImproperlyConfigured(f"Port {port} cannot be opened. Choose another with --port.")
-        _finish_tasks(twisted_loop)
+        host = options.LOOPBACK if interface == EVERY_INTERFACE else interface
+        web_server.run(interface, port, when_ready=lambda: self._announce(host, port))
 
     def _announce(self, host: str, port: int) -> None:
         self.stdout.write(f"Pens Down is ready at http://{host}:{port}/ (Ctrl-C stops it)")
@@ -94,11 +70,3 @@ def _qr_code(address: str) -> str:
     drawing = io.StringIO()
     segno.make_qr(address).terminal(drawing, compact=True)
     return drawing.getvalue()
-
-
-def _finish_tasks(loop: asyncio.AbstractEventLoop) -> None:
-    """daphne stops its loop with tasks still pending, and Python would complain of each."""
-    tasks = asyncio.all_tasks(loop)
-    for task in tasks:
-        task.cancel()
-    loop.run_until_complete(asyncio.gather(*tasks, return_exceptions=True))

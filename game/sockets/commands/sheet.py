@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from django.db import transaction
-
-from game.live import broadcast, drafts
+from game.live import broadcast, drafts, events
 from game.live.table import Table
 from game.rules import writing
 from game.rules.room import Room
@@ -37,7 +35,7 @@ class Stop(FinalSheet, tag="stop"):
         stopped = self._stop(table, player, draft.words)
         drafts.lock(table.id, player)
         table.play(stopped)
-        transaction.on_commit(lambda: broadcast.dots_changed(table.id, draft.dots), robust=True)
+        broadcast.tell(table.id, events.DotsChanged(draft.dots))
 
     def _stop(self, table: Table, player: PlayerId, words: Sequence[str]) -> Room:
         return writing.stop(table.room, table.world, player, list(map(clean_answer, words)))

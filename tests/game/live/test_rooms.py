@@ -5,9 +5,10 @@ from django.db import connection
 
 from accounts.models import Player
 from game import codes
-from game.live import alarm, courier, rooms, sweep
+from game.live import alarm, courier, rooms, storage, sweep
+from game.live.moments import as_datetime
 from game.live.table import RoomGone
-from game.models import LiveRoom
+from game.models import LiveRoom, Presence
 from game.rules.match import Phase
 from game.rules.options import Options
 from game.rules.refusal import Reason
@@ -100,3 +101,16 @@ def test_a_timer_is_set_once_for_each_deadline(
         game.stop(game.host, "*namea")
         rooms.arrive(game.id, Player.objects.create(name="Late"), game.now + 1)
     assert timers == [pytest.approx(10, abs=0.001)]
+
+
+def test_the_sweep_wakes_a_room_for_a_silence_once_and_for_no_heartbeat(game):
+    def hear(player, at):
+        Presence.objects.filter(player=player).update(heard_at=as_datetime(at))
+
+    hear(game.guest, game.now + 1)
+    hear(game.host, game.now + 9)
+    assert storage.due_rooms(game.now + 10.99) == []
+    assert storage.due_rooms(game.now + 11) == [game.id]
+    sweep.wake_all_due(game.now + 11.5)
+    assert [seat.name for seat in game.room.present] == ["A"]
+    assert storage.due_rooms(game.now + 18) == []

@@ -53,7 +53,7 @@ def return_to_lobby(game, player):
 def next_moment(game, times):
     for _ in range(times):
         if not game.room.closed:
-            game.wait(next_due(game.room, game.world) - game.now)
+            game.wait(game.due - game.now)
 
 
 steps = st.lists(
@@ -172,7 +172,7 @@ def test_advancing_twice_equals_advancing_once(game, moves, later):
 @given(games(), steps, st.floats(0, 0.999))
 def test_nothing_happens_before_the_room_is_due(game, moves, share):
     for room in play(game, moves):
-        early = game.now + (next_due(room, game.world) - game.now) * share
+        early = game.now + (game.due - game.now) * share
         assert advance(room, replace(game.world, now=early)) == room
 
 

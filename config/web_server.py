@@ -1,0 +1,52 @@
+"""daphne, as `pensdown serve` runs it. Importing this installs its event loop."""
+
+import asyncio
+import gc
+from collections.abc import Callable
+from contextlib import suppress
+
+with suppress(ImportError):  # There is none for Windows.
+    import uvloop
+
+    asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())
+
+from daphne.server import Server, twisted_loop
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+
+from config.asgi import application
+from config.socket_protocol import MAX_MESSAGE_BYTES, SocketProtocol
+from game.live import clock
+
+
+def run(interface: str, port: int, when_ready: Callable[[], None]) -> None:
+    """Until Ctrl-C."""
+    clocks: list[asyncio.Task[None]] = []  # The loop holds its tasks only weakly.
+
+    def begin() -> None:
+        server.ws_factory.protocol = SocketProtocol
+        if not settings.FULL_STACK:
+            clocks.append(twisted_loop.create_task(clock.run()))
+        when_ready()
+
+    server = Server(
+        application,
+        endpoints=[f"tcp:port={port}:interface={interface}:backlog=1024"],
+        websocket_max_message_size=MAX_MESSAGE_BYTES,
+        websocket_max_frame_size=MAX_MESSAGE_BYTES,
+        ready_callable=begin,
+    )
+    # Django's own objects never die, and walking them would pause every room.
+    gc.freeze()
+    server.run()
+    if server.abort_start:
+        raise ImproperlyConfigured(f"Port {port} cannot be opened. Choose another with --port.")
+    _finish_tasks(twisted_loop)
+
+
+def _finish_tasks(loop: asyncio.AbstractEventLoop) -> None:
+    """daphne stops its loop with tasks still pending, and Python would complain of each."""
+    tasks = asyncio.all_tasks(loop)
+    for task in tasks:
+        task.cancel()
+    loop.run_until_complete(asyncio.gather(*tasks, return_exceptions=True))

@@ -1,0 +1,39 @@
+"""What a room's sockets can be told."""
+
+import msgspec
+
+from game.rules.seat import PlayerId
+from game.screens.view import Dots, RoomView
+
+
+class Tagged(msgspec.Struct, tag=True, frozen=True):
+    pass
+
+
+class RoomChanged(Tagged, frozen=True):
+    view: RoomView
+
+
+class DotsChanged(Tagged, frozen=True):
+    dots: Dots
+
+
+class Reacted(Tagged, frozen=True):
+    emoji: str
+    name: str
+
+
+class PlayerLeft(Tagged, frozen=True):
+    player: PlayerId
+
+
+class SocketsWithdrawn(Tagged, frozen=True):
+    sockets: list[int]
+    why: str
+
+
+class RoomClosed(Tagged, frozen=True):
+    why: str
+
+
+Event = RoomChanged | DotsChanged | Reacted | PlayerLeft | SocketsWithdrawn | RoomClosed
