@@ -5,7 +5,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.text import capfirst
 
 
-class Ledger(admin.ModelAdmin):  # type: ignore[type-arg]
+class ActionsOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
     """Rows that play writes. Staff change them by actions alone, which reach the open sockets."""
 
     def changelist_view(

@@ -8,11 +8,11 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
 from accounts.models import Player
-from game.admin.base import Ledger
+from game.admin.base import ActionsOnlyAdmin
 from game.live import moderation, rooms
 
 
-def ban_all(page: Ledger, request: HttpRequest, players: Iterable[Player]) -> None:
+def ban_all(page: ActionsOnlyAdmin, request: HttpRequest, players: Iterable[Player]) -> None:
     banned = set(players)
     for player in banned:
         moderation.ban(player.pk, time.time())
@@ -23,7 +23,7 @@ def ban_all(page: Ledger, request: HttpRequest, players: Iterable[Player]) -> No
 
 
 @admin.register(Player)
-class PlayerAdmin(Ledger):
+class PlayerAdmin(ActionsOnlyAdmin):
     list_display = ["name", "user", "report_count", "seen_at", "banned_at"]
     list_filter = [("banned_at", admin.EmptyFieldListFilter), ("user", admin.EmptyFieldListFilter)]
     list_select_related = ["user"]

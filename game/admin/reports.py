@@ -4,7 +4,7 @@ from django.http import HttpRequest
 from django.utils.text import Truncator
 from django.utils.translation import gettext_lazy as _
 
-from game.admin.base import Ledger
+from game.admin.base import ActionsOnlyAdmin
 from game.admin.players import ban_all
 from game.models import PlayerReport
 
@@ -12,7 +12,7 @@ GLIMPSE = 80
 
 
 @admin.register(PlayerReport)
-class PlayerReportAdmin(Ledger):
+class PlayerReportAdmin(ActionsOnlyAdmin):
     list_display = ["name", "offence", "note", "glimpse", "room", "created_at", "is_settled"]
     list_filter = ["is_settled", "offence"]
     search_fields = ["name", "room", "accused__name"]

@@ -8,14 +8,14 @@ from django.utils.html import format_html_join
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
-from game.admin.base import Ledger
+from game.admin.base import ActionsOnlyAdmin
 from game.live import moderation
 from game.models import LiveRoom
 from wordlists.alphabets import ALPHABETS
 
 
 @admin.register(LiveRoom)
-class LiveRoomAdmin(Ledger):
+class LiveRoomAdmin(ActionsOnlyAdmin):
     list_display = ["code", "people", "language", "is_random", "is_playing", "created_at"]
     fields = ["code", "people", "created_at"]
     search_fields = ["code"]

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from game.checking.table import Question
+from game.checking.answer_table import Question
 from game.live import categories
 from game.live.referee import check_boxes
 from game.rules.options import Category

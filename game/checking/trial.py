@@ -7,7 +7,7 @@ from collections.abc import Collection, Mapping, Sequence
 
 from django.utils.translation import gettext as _
 
-from game.checking.table import Question
+from game.checking.answer_table import Question
 from game.live import judges
 from game.rules.options import Category
 from game.text import clean_answer

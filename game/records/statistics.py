@@ -15,7 +15,7 @@ SUMMED = ("total", "rounds", "unique", "accepted", "perfect_rounds")
 
 
 @dataclass(frozen=True, slots=True)
-class CategoryForm:
+class CategoryAverage:
     name: str
     points_per_round: float
 
@@ -28,8 +28,8 @@ class Statistics:
     unique_percent: int
     """Of the answers that scored."""
     perfect_rounds: int
-    best: CategoryForm | None
-    worst: CategoryForm | None
+    best: CategoryAverage | None
+    worst: CategoryAverage | None
 
 
 def seats_of(player: PlayerId) -> QuerySet[Participant]:
@@ -48,7 +48,7 @@ def of(player: PlayerId) -> dict[bool, Statistics]:
             **{f"all_{column}": Sum(column) for column in SUMMED},
         )
     )
-    forms = _category_forms(player)
+    averages = _category_averages(player)
     return {
         against_bots: Statistics(
             matches,
@@ -56,32 +56,32 @@ def of(player: PlayerId) -> dict[bool, Statistics]:
             total / rounds,
             round(100 * unique / max(accepted, 1)),
             perfect,
-            *_best_and_worst(forms[against_bots]),
+            *_best_and_worst(averages[against_bots]),
         )
         for against_bots, matches, wins, total, rounds, unique, accepted, perfect in sums
     }
 
 
-def _category_forms(player: PlayerId) -> dict[bool, list[tuple[int, CategoryForm]]]:
+def _category_averages(player: PlayerId) -> dict[bool, list[tuple[int, CategoryAverage]]]:
     scores = CategoryScore.objects.filter(participant__player=player, participant__rounds__gt=0)
     sums = scores.values_list("participant__match__against_bots", "category").annotate(
         Sum("points"), Sum("participant__rounds")
     )
-    forms: dict[bool, list[tuple[int, CategoryForm]]] = {False: [], True: []}
+    averages: dict[bool, list[tuple[int, CategoryAverage]]] = {False: [], True: []}
     for against_bots, category, points, rounds in sums:
         name = str(CATEGORIES[category].name) if category in CATEGORIES else category
-        forms[against_bots].append((rounds, CategoryForm(name, points / rounds)))
-    return forms
+        averages[against_bots].append((rounds, CategoryAverage(name, points / rounds)))
+    return averages
 
 
 def _best_and_worst(
-    forms: list[tuple[int, CategoryForm]],
-) -> tuple[CategoryForm | None, CategoryForm | None]:
+    averages: list[tuple[int, CategoryAverage]],
+) -> tuple[CategoryAverage | None, CategoryAverage | None]:
     """Neither, if they are all level."""
-    enough = min(ENOUGH_ROUNDS, max((rounds for rounds, _ in forms), default=0))
+    enough = min(ENOUGH_ROUNDS, max((rounds for rounds, _ in averages), default=0))
     ranked = sorted(
-        (form for rounds, form in forms if rounds >= enough),
-        key=lambda form: (-form.points_per_round, form.name),
+        (average for rounds, average in averages if rounds >= enough),
+        key=lambda average: (-average.points_per_round, average.name),
     )
     if not ranked or ranked[0].points_per_round == ranked[-1].points_per_round:
         return None, None

@@ -20,7 +20,7 @@ from accounts.models import NAME_LENGTH, Player
 from game.forms import ProfileForm
 from game.live import identities, rooms, set_ups
 from game.models import SetUp
-from game.records import copy
+from game.records import player_data
 from game.screens import wording
 from game.views import door
 
@@ -80,7 +80,7 @@ def delete_set_up(request: HttpRequest, set_up: int) -> HttpResponse:
 @require_safe
 def download(request: HttpRequest) -> HttpResponse:
     return JsonResponse(
-        copy.of(identity.ensure_player(request)),
+        player_data.of(identity.ensure_player(request)),
         json_dumps_params={"ensure_ascii": False},
         headers={"Content-Disposition": 'attachment; filename="pensdown.json"'},
     )

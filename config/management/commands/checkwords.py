@@ -6,8 +6,8 @@ from typing import Any
 from django.conf import settings
 
 from config.management import options, words
+from game.checking.answer_table import AnswerTable
 from game.checking.checker import Checker
-from game.checking.table import AnswerTable
 from game.checking.trial import Trial
 from game.rules import timing
 from wordlists.exchange.decoding import decode

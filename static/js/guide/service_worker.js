@@ -1,5 +1,5 @@
 // Shows a friendly page when the site is out of reach, and does nothing else.
-// game/guide/app.py serves this with OFFLINE, the page and its files, defined above it.
+// game/guide/installable.py serves this with OFFLINE, the page and its files, defined above it.
 const PREFIX = "pensdown-offline-";
 const CACHE = PREFIX + OFFLINE.version;
 // Rooms and searches look after their own connection.

@@ -17,7 +17,7 @@ DESK = "#f3ead6"
 ICONS = [("icon-192", 192, "any"), ("icon-512", 512, "any"), ("icon-maskable", 512, "maskable")]
 WORKER = "js/guide/service_worker.js"
 OFFLINE_ICON = "img/icon.svg"
-OFFLINE_STYLES = ["css/tokens.css", "css/page.css", "css/controls.css", "css/guide/error.css"]
+OFFLINE_STYLES = ["css/tokens.css", "css/page.css", "css/controls.css", "css/error.css"]
 
 
 @require_safe
