@@ -35,7 +35,7 @@ class Trial:
         cells = {q: known for q, status in pairs if (known := _without_judge(q, status))}
         if isinstance(self._judge, ModelJudge):
             for round in _rounds(questions, cells):
-                rulings = zip(round, await self._ask(self._judge.lists, round), strict=True)
+                rulings = zip(round, await self._ask(self._judge.built_in, round), strict=True)
                 cells |= {question: _cells(r) for question, r in rulings if settles(r)}
         for round in _rounds(questions, cells):
             cells |= zip(round, await self._hear(round), strict=True)

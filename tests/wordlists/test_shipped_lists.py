@@ -7,7 +7,7 @@ import pytest
 from wordlists.alphabets import ALPHABETS
 from wordlists.builder.categories import CATEGORIES, CLASSIC, INCLUDES
 from wordlists.builder.output import COPYLEFT_SOURCES
-from wordlists.builder.screen import Screen
+from wordlists.builder.sieve import Sieve
 from wordlists.builder.written import INPUTS_DIR, read_written
 from wordlists.shipped import DATA_DIR, read_entries
 
@@ -35,8 +35,8 @@ def written(language, category):
 
 
 @cache
-def screen(language, category):
-    return Screen(ALPHABETS[language], written(language, category))
+def sieve(language, category):
+    return Sieve(ALPHABETS[language], written(language, category))
 
 
 def spellings(entry):
@@ -45,12 +45,12 @@ def spellings(entry):
 
 @cache
 def index(language, category):
-    key = screen(language, category).key
+    key = sieve(language, category).key
     return {key(text): e for e in entries(language, category) for text in spellings(e)}
 
 
 def find(language, category, text):
-    return index(language, category).get(screen(language, category).key(text))
+    return index(language, category).get(sieve(language, category).key(text))
 
 
 def everyday(language, category):
@@ -60,7 +60,7 @@ def everyday(language, category):
 @pytest.fixture(scope="module", autouse=True)
 def _free_the_lists():
     yield
-    for cached in (entries, written, screen, index):
+    for cached in (entries, written, sieve, index):
         cached.cache_clear()
 
 
@@ -76,7 +76,7 @@ def test_no_key_appears_twice(language, category):
 
 @each_list
 def test_nothing_is_blocked_too_long_or_in_another_script(language, category):
-    allows = screen(language, category).allows
+    allows = sieve(language, category).allows
     texts = (text for entry in entries(language, category) for text in spellings(entry))
     assert [text for text in texts if not allows(text)] == []
 
@@ -94,7 +94,7 @@ def test_everyday_words_are_ranked_and_cover_most_letters(language, category):
 
 @each_list
 def test_the_list_was_rebuilt_after_its_inputs_changed(language, category):
-    inputs, rules = written(language, category), screen(language, category)
+    inputs, rules = written(language, category), sieve(language, category)
     ranked = dict.fromkeys(rules.key(word) for word, *_ in inputs.everyday)
     assert [rules.key(entry.word) for entry in everyday(language, category)] == list(ranked)
     missing = (w for w, *_ in inputs.additions if not find(language, category, w))
@@ -106,7 +106,7 @@ def test_lists_hold_the_everyday_words_of_those_they_include(language):
     for category, parts in INCLUDES.items():
         words = (entry.word for part in parts for entry in everyday(language, part))
         missing = (word for word in words if not find(language, category, word))
-        assert list(filter(screen(language, category).allows, missing)) == []
+        assert list(filter(sieve(language, category).allows, missing)) == []
 
 
 def test_every_source_is_credited_and_every_credit_is_used():

@@ -56,7 +56,7 @@ def assemble(
 
 def _add_written(drafts: Drafts, written: Written) -> None:
     everyday = [word for word, *_ in written.everyday]
-    if refused := [word for word in everyday if not drafts.screen.allows(word)]:
+    if refused := [word for word in everyday if not drafts.sieve.allows(word)]:
         raise InputError(f"everyday words that are blocked or malformed: {', '.join(refused)}")
     # Before any alias, so that no item can make one entry of two everyday words.
     for word in everyday:
@@ -72,7 +72,7 @@ def _warnings(drafts: Drafts, written: Written) -> Iterator[str]:
     for item in [*written.everyday, *written.additions]:
         if len(everyday.intersection(map(drafts.owner, item))) > 1:
             yield f"kept apart, as each is an everyday word: {'|'.join(item)}"
-        yield from (f"malformed: {text}" for text in item if not drafts.screen.is_well_formed(text))
+        yield from (f"malformed: {text}" for text in item if not drafts.sieve.is_well_formed(text))
 
 
 def _without_plurals(sourced: Sequence[Entry], drafts: Drafts, plurals: Forms) -> Iterator[Entry]:

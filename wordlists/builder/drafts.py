@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from wordlists.alphabets import Alphabet
-from wordlists.builder.screen import Screen
+from wordlists.builder.sieve import Sieve
 from wordlists.builder.written import Spellings, Written
 
 
@@ -20,8 +20,8 @@ class Draft:
 class Drafts:
     def __init__(self, alphabet: Alphabet, written: Written) -> None:
         self.all: list[Draft] = []
-        self.screen = Screen(alphabet, written)
-        self.key = self.screen.key
+        self.sieve = Sieve(alphabet, written)
+        self.key = self.sieve.key
         self._owners: dict[str, Draft] = {}
         self._swaps = written.swaps
 
@@ -53,7 +53,7 @@ class Drafts:
         return next((draft for draft, key in owned if draft and self.key(draft.word) == key), None)
 
     def _claim(self, draft: Draft, spelling: str) -> bool:
-        if self.owner(spelling) or not self.screen.allows(spelling):
+        if self.owner(spelling) or not self.sieve.allows(spelling):
             return False
         self._owners[self.key(spelling)] = draft
         return True

@@ -14,13 +14,13 @@ logger = logging.getLogger(__name__)
 
 @dataclass(frozen=True)
 class ModelJudge:
-    lists: Judge
+    built_in: Judge
     endpoint: Endpoint
     ledger: Ledger | None = None
     """Without one, nothing is remembered or rationed."""
 
     async def rule(self, language: str, cases: Sequence[Case]) -> list[Ruling]:
-        rulings = dict(zip(cases, await self.lists.rule(language, cases), strict=True))
+        rulings = dict(zip(cases, await self.built_in.rule(language, cases), strict=True))
         if unsettled := [case for case, ruling in rulings.items() if not settles(ruling)]:
             rulings |= await self._ask(language, unsettled)
         return [rulings[case] for case in cases]

@@ -7,7 +7,7 @@ from wordlists.builder.output import write_list
 from wordlists.builder.pipeline import Pipeline
 from wordlists.builder.plurals.english import plurals_of
 from wordlists.builder.recipes import RECIPES, Recipe
-from wordlists.builder.screen import Screen
+from wordlists.builder.sieve import Sieve
 from wordlists.builder.written import Written, read_written
 from wordlists.shipped import Entry, read_entries
 
@@ -96,8 +96,8 @@ def test_a_blocked_everyday_word_stops_the_build():
     ],
 )
 def test_screen(spelling, allowed):
-    screen = Screen(ENGLISH, Written(blocked=["head"], offensive=["rude"]))
-    assert screen.allows(spelling) is allowed
+    sieve = Sieve(ENGLISH, Written(blocked=["head"], offensive=["rude"]))
+    assert sieve.allows(spelling) is allowed
 
 
 def test_input_files(tmp_path):
@@ -129,7 +129,7 @@ def test_input_files(tmp_path):
     ],
 )
 def test_screen_in_other_scripts(alphabet, spelling, allowed):
-    assert Screen(alphabet, Written()).allows(spelling) is allowed
+    assert Sieve(alphabet, Written()).allows(spelling) is allowed
 
 
 def test_two_everyday_words_stay_apart_with_a_warning():

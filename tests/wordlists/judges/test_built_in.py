@@ -277,5 +277,5 @@ def test_a_curators_edit_counts_at_once():
 
 
 def test_without_a_lexicon_no_word_is_called_invented(monkeypatch):
-    monkeypatch.setattr("wordlists.judges.built_in.strangers.lexicon", lambda name: Lexicon([]))
+    monkeypatch.setattr("wordlists.judges.built_in.unknown_words.lexicon", lambda name: Lexicon([]))
     assert judge("mizzlewump").finding is UNSURE

@@ -38,8 +38,8 @@ class Gathering:
             is_short = len(key) <= LONGEST_KEY and word.count(" ") < MOST_WORDS
             is_spared = source != WRITTEN_SOURCE and self._pruning.spares(word, key, lexeme)
             if key and is_short and not is_spared and all(map(self._is_letter, key)):
-                screened = self._screened(word, key, lexeme)
-                lexemes[key] = lexemes[key] | screened if key in lexemes else screened
+                sifted = self._sifted(word, key, lexeme)
+                lexemes[key] = lexemes[key] | sifted if key in lexemes else sifted
 
     def known(self, word: str) -> Lexeme:
         """So far, and from the sources that are not kept apart."""
@@ -68,7 +68,7 @@ class Gathering:
 
         return {key for key, x in merged.items() if not self._pruning.drops(key, x, is_word)}
 
-    def _screened(self, word: str, key: str, lexeme: Lexeme) -> Lexeme:
+    def _sifted(self, word: str, key: str, lexeme: Lexeme) -> Lexeme:
         if not lexeme.kinds:
             return lexeme
         proven = frozenset(k for k in _widened(lexeme.proven) if not self._is_blocked(word, k))

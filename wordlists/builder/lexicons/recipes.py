@@ -17,7 +17,7 @@ from wordlists.builder.lexicons.senses import (
 )
 from wordlists.builder.lexicons.written import written_words
 from wordlists.builder.recipes import RECIPES, Recipe
-from wordlists.builder.screen import Screen
+from wordlists.builder.sieve import Sieve
 from wordlists.builder.sources import people, places
 from wordlists.builder.sources.language import commonest_words, frequencies
 from wordlists.builder.sources.packages import package_file
@@ -147,10 +147,10 @@ class _Blocked:
 
     def __init__(self, language: str) -> None:
         alphabet, inputs = ALPHABETS[language], INPUTS_DIR / language
-        self._screens = {k: Screen(alphabet, read_written(inputs, k)) for k in CATEGORY_KINDS}
+        self._sieves = {k: Sieve(alphabet, read_written(inputs, k)) for k in CATEGORY_KINDS}
 
     def __call__(self, word: str, kind: Kind) -> bool:
-        return self._screens[kind].is_blocked(word)
+        return self._sieves[kind].is_blocked(word)
 
 
 def _filling_gaps(words: Iterable[Found], gathering: Gathering) -> Iterator[Found]:

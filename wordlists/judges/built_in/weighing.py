@@ -6,7 +6,7 @@ from wordlists.judges.built_in.answers import Answer
 from wordlists.judges.built_in.evidence import evidence, is_proven
 from wordlists.judges.built_in.lists import Lists
 from wordlists.judges.built_in.mashing import is_mashing
-from wordlists.judges.built_in.strangers import stranger
+from wordlists.judges.built_in.unknown_words import rare_or_invented
 from wordlists.judges.rulings import Ruling
 from wordlists.kinds import NAMING, PROPER_KINDS, Kind
 from wordlists.lexicon import Standing
@@ -87,4 +87,4 @@ def _unplaced(answer: Answer, category: Kind, lists: Lists) -> Ruling:
         is_compound = answer.alphabet.language == "ko" and not answer.whole.own.kinds
         found = phrases.as_compound(answer, category, lists) if is_compound else None
         return found or findings.UNKNOWN
-    return stranger(answer, category, lists)
+    return rare_or_invented(answer, category, lists)

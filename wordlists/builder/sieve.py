@@ -12,7 +12,7 @@ WORD_BREAK = re.compile(r"[ -]")
 PUNCTUATION = " -.'’‘&"
 
 
-class Screen:
+class Sieve:
     def __init__(self, alphabet: Alphabet, written: Written) -> None:
         self.key = cache(alphabet.key)
         self._alphabet = alphabet

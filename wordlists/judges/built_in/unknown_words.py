@@ -14,7 +14,7 @@ SHORTEST_WITH_TELLING_NEIGHBOUR = 8
 SHORTEST_LOAN_WITH_EDIT = 6
 
 
-def stranger(answer: Answer, category: Kind, lists: Lists) -> Ruling:
+def rare_or_invented(answer: Answer, category: Kind, lists: Lists) -> Ruling:
     if not lexicon(answer.alphabet.language):
         return findings.UNKNOWN
     if category in ENDLESS:
