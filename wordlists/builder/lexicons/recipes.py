@@ -19,7 +19,7 @@ from wordlists.builder.lexicons.written import written_words
 from wordlists.builder.recipes import RECIPES, Recipe
 from wordlists.builder.sieve import Sieve
 from wordlists.builder.sources import people, places
-from wordlists.builder.sources.language import commonest_words, frequencies
+from wordlists.builder.sources.frequency import commonest_words, frequencies
 from wordlists.builder.sources.packages import package_file
 from wordlists.builder.sources.wordnet import WordNet, read_wordnet, renumbering
 from wordlists.builder.written import INPUTS_DIR, read_written

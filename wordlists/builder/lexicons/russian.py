@@ -8,7 +8,7 @@ from contextlib import closing
 from pathlib import Path
 
 from wordlists.builder.lexicons.senses import Found, Meaning, Sense, perhaps, plainly
-from wordlists.builder.sources.language import russian_lemmas
+from wordlists.builder.sources.morphology import russian_lemmas
 from wordlists.builder.sources.ruwiktionary import CATEGORY_OF, NOT_STANDARD
 from wordlists.kinds import Kind
 from wordlists.lexicon import Lexeme, Standing

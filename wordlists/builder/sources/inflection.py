@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Mapping
 
 from wordlists.builder.plurals import english, romance, russian, turkish
-from wordlists.builder.sources.language import english_plural, frequencies, russian_plural
+from wordlists.builder.sources.frequency import frequencies
+from wordlists.builder.sources.morphology import english_plural, russian_plural
 from wordlists.builder.written import Spellings
 
 

@@ -14,8 +14,8 @@ from wordlists.builder.names import foreign_names, own_names
 from wordlists.builder.nouns import Sense, lexicon_entries
 from wordlists.builder.recipes import NameRules, Recipe
 from wordlists.builder.sources import people, places
+from wordlists.builder.sources.frequency import frequencies
 from wordlists.builder.sources.kenet import kenet_senses
-from wordlists.builder.sources.language import frequencies
 from wordlists.builder.sources.omw import projected_senses
 from wordlists.builder.sources.packages import package_file
 from wordlists.builder.sources.ruwiktionary import ruwiktionary_senses

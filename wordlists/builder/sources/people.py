@@ -8,7 +8,8 @@ from importlib import import_module
 from typing import Literal
 
 from wordlists.builder.names import Sighting
-from wordlists.builder.sources.language import commonest_words, russian_readings
+from wordlists.builder.sources.frequency import commonest_words
+from wordlists.builder.sources.morphology import russian_readings
 from wordlists.builder.sources.packages import package_file
 
 Kind = Literal["name", "surname"]

@@ -11,7 +11,7 @@ from babel import Locale
 
 from wordlists.builder import russian_towns
 from wordlists.builder.cities import Place
-from wordlists.builder.sources.language import is_ordinary_russian
+from wordlists.builder.sources.morphology import is_ordinary_russian
 from wordlists.builder.sources.packages import package_file
 
 # Their towns' Russian names were written by people, and many are ordinary words.
