@@ -61,8 +61,8 @@ def _entries(kind: str, language: str) -> Iterator[str]:
 def read_list(language: str) -> dict[str, list[str]]:
     """The entries under each heading, with their choices written out."""
     sections: dict[str, list[str]] = {heading: [] for heading in HEADINGS}
-    heading = ""
-    for line in (OFFENSIVE_DIR / f"{language}.txt").read_text(encoding="utf-8").splitlines():
+    heading, path = "", OFFENSIVE_DIR / f"{language}.txt"
+    for line in path.read_text(encoding="utf-8").splitlines() if path.exists() else ():
         if line.startswith("["):
             heading = line.strip("[] ")
             continue

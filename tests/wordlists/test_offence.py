@@ -4,6 +4,7 @@ import subprocess
 import sys
 import time
 from pathlib import Path
+from string import ascii_uppercase
 
 import pytest
 from django.utils import translation
@@ -11,7 +12,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from accounts import names
-from wordlists.alphabets import ALPHABETS
+from wordlists.alphabets import ALPHABETS, Alphabet
 from wordlists.offence import is_offensive, read_list
 from wordlists.shipped import lists_in, read_entries
 
@@ -76,6 +77,11 @@ def test_harmless_text_passes(language, text):
 def test_unmistakable_words_count_in_every_language(language):
     texts = ["fuck", "orospu", "coño", "connard", "пизда", "씨발"]
     assert [text for text in texts if not is_offensive(text, language)] == []
+
+
+def test_a_new_word_language_needs_no_list_of_its_own(monkeypatch):
+    monkeypatch.setitem(ALPHABETS, "nl", Alphabet("nl", "Nederlands", ascii_uppercase))
+    assert (is_offensive("fuck", "nl"), is_offensive("fiets", "nl")) == (True, False)
 
 
 @pytest.mark.parametrize(("text", "language"), [("bite", "fr"), ("sik", "tr"), ("retard", "en")])
