@@ -109,6 +109,19 @@ def test_a_rounds_table_is_the_one_that_the_room_saw(words, review):
     assert table_of(seen.options, round) == table_of(seen.options, seen.round)
 
 
+def test_french_has_a_space_before_the_colon_of_the_judges_reason(words, client):
+    game = LiveGame(guests=2)
+    game.send(game.host, "options", rule_set="custom", review="challenge", rounds=1)
+    game.send(game.host, "start").until(Phase.WRITING)
+    game.save(game.guest, 1, "*ongo")
+    review_by_challenge(game.stop(game.host, "*umbo").until(Phase.REVIEW))
+    game.until(Phase.FINISHED)
+    link = PlayedMatch.objects.get().get_absolute_url()
+    french, english = (client.get(link, headers={"accept-language": a}).text for a in ("fr", "en"))
+    assert '\N{NO-BREAK SPACE}: <bdi class="reason">' in french
+    assert 'judged valid: <bdi class="reason">' in english
+
+
 def test_the_history_takes_as_many_queries_for_many_matches_as_for_one(played):
     browser, counts = browser_of(played.host), []
     for more in (0, 300):
