@@ -1,4 +1,4 @@
-// The room's dialogs, and the buttons in them and beside the players that make a move.
+// The room's dialogs, which its ending closes, and the forms that make a move through `data-plays`.
 import { play } from "./connection.js";
 
 const room = document.getElementById("room");
