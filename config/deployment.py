@@ -60,6 +60,7 @@ class Deployment:
     mail: MailSettings | None
     rates: Mapping[str, limits.Rate]
     sockets_per_player: int
+    most_rooms: int
 
     @property
     def is_full_stack(self) -> bool:
@@ -97,7 +98,8 @@ def read(env: Environment) -> Deployment:
         judge=_judge(env),
         mail=_mail(env),
         rates=limits.read_rates(env),
-        sockets_per_player=limits.read_sockets_per_player(env),
+        sockets_per_player=limits.read_count(env, "sockets_per_player"),
+        most_rooms=limits.read_count(env, "rooms"),
     )
     if deployment.is_https and not deployment.trusted_proxies:
         raise ImproperlyConfigured(

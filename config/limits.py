@@ -1,4 +1,4 @@
-"""How much one visitor may do, and the variables that change it."""
+"""How much one visitor, and the whole site, may do, and the variables that change it."""
 
 import re
 from collections.abc import Mapping
@@ -20,7 +20,11 @@ RATES = {
     "wrong_passwords_per_account": "5/5m",
     "mails_per_recipient": "3/10m",
 }
-SOCKETS_PER_PLAYER = 10
+COUNTS = {
+    "sockets_per_player": 10,
+    # What two cores hold with time to spare: see docs/performance.md.
+    "rooms": 150,
+}
 
 
 @dataclass(frozen=True)
@@ -33,9 +37,9 @@ def read_rates(env: Mapping[str, str]) -> dict[str, Rate]:
     return {name: _rate(env, f"PENSDOWN_LIMIT_{name.upper()}", RATES[name]) for name in RATES}
 
 
-def read_sockets_per_player(env: Mapping[str, str]) -> int:
-    name = "PENSDOWN_LIMIT_SOCKETS_PER_PLAYER"
-    text = env.get(name, "").strip() or str(SOCKETS_PER_PLAYER)
+def read_count(env: Mapping[str, str], of: str) -> int:
+    name = f"PENSDOWN_LIMIT_{of.upper()}"
+    text = env.get(name, "").strip() or str(COUNTS[of])
     if not re.fullmatch(r"[1-9][0-9]{0,8}", text):
         raise ImproperlyConfigured(f"{name} must be a whole number above 0, not {text!r}.")
     return int(text)

@@ -24,6 +24,7 @@ TIME_SCALE = DEPLOYMENT.time_scale
 JUDGE = DEPLOYMENT.judge
 RATES = DEPLOYMENT.rates
 SOCKETS_PER_PLAYER = DEPLOYMENT.sockets_per_player
+MOST_ROOMS = DEPLOYMENT.most_rooms
 
 # Where other devices reach this server. Without PENSDOWN_URL, `serve --lan` fills it in.
 PUBLIC_ORIGIN = DEPLOYMENT.origin

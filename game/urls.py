@@ -1,6 +1,6 @@
 from django.urls import path
 
-from game.views import entrance, history, menu, profile, room, search
+from game.views import entrance, history, menu, player_data, profile, room, search, set_ups
 
 urlpatterns = [
     path("", entrance.home, name="home"),
@@ -17,8 +17,8 @@ urlpatterns = [
     path("history/", history.history, name="history"),
     path("m/<slug:token>/", history.match, name="match"),
     path("profile/", profile.profile, name="profile"),
-    path("profile/set-ups/<int:set_up>/open/", profile.open_set_up, name="open_set_up"),
-    path("profile/set-ups/<int:set_up>/delete/", profile.delete_set_up, name="delete_set_up"),
-    path("profile/download/", profile.download, name="download"),
-    path("profile/delete/", profile.delete, name="delete"),
+    path("profile/set-ups/<int:set_up>/open/", set_ups.open_set_up, name="open_set_up"),
+    path("profile/set-ups/<int:set_up>/delete/", set_ups.delete_set_up, name="delete_set_up"),
+    path("profile/download/", player_data.download, name="download"),
+    path("profile/delete/", player_data.delete, name="delete"),
 ]

@@ -10,6 +10,7 @@ from game.live.moments import as_datetime
 from game.models import Participant, PlayedAnswer, PlayedMatch, PlayedRound
 from game.rules.match import Phase
 from game.rules.room import Room
+from game.rules.scoring import PENALTY
 from game.rules.seat import SeatId
 
 
@@ -77,6 +78,7 @@ def _record_round(played: PlayedMatch, room: Room) -> None:
         letter=round.letter,
         first_stop=participants[round.first_stop] if round.first_stop else None,
         stop_bonus=sum(score.bonus for score in round.scores.values()),
+        challenge_penalty=PENALTY,
         is_judged=round.is_judged,
     )
     PlayedAnswer.objects.bulk_create(_answers(played_round, room, participants))

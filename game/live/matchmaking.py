@@ -72,10 +72,12 @@ def _try(player: Player, language: str, now: float) -> int | None:
     # A player's two tabs take turns.
     player = open_sockets.lock_player(player.pk)
     require_inoffensive(player.name, language)
-    with suppress(RoomGone, Refusal):  # The room closed, or started without this player.
-        if seated := _seated_in(player.pk):
+    if seated := _seated_in(player.pk):
+        with suppress(RoomGone, Refusal):
             return _return_to(seated.pk, player, language, now)
-        row = LiveRoom.objects.filter(gathering=language).first() or _open(language, now)
+        return None
+    row = LiveRoom.objects.filter(gathering=language).first() or _open(language, now)
+    with suppress(RoomGone, Refusal):  # The room closed, or started without this player.
         with locked(row.pk, now) as table:
             seated_room = random_rooms.join(table.room, player.pk, player.name, player.avatar)
             table.hear(player.pk)
@@ -108,6 +110,7 @@ def _seated_in(player: PlayerId) -> LiveRoom | None:
 
 def _open(language: str, now: float) -> LiveRoom:
     """Raises `IntegrityError` if another search has just opened one."""
+    rooms.require_space(now)
     row = rooms.new_row(random_rooms.open_room(language, ListReferee()), now)
     row.save()
     return row

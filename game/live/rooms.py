@@ -6,6 +6,7 @@ from collections.abc import Collection
 from contextlib import closing, suppress
 from dataclasses import dataclass
 
+from django.conf import settings
 from django.db import IntegrityError, connection, transaction
 from django.db.models import QuerySet
 
@@ -28,6 +29,7 @@ from game.text import require_inoffensive
 logger = logging.getLogger(__name__)
 
 CODE_TRIES = 20
+STILL_IN_USE = 30.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -40,7 +42,14 @@ class Arrival:
 
 def require_may_open(visitor: limits.Visitor, host: Player, now: float) -> None:
     require(host.banned_at is None, Reason.BANNED)
+    require_space(now)
     limits.ROOMS.spend(visitor, now)
+
+
+def require_space(now: float) -> None:
+    """A room that everyone has left costs nothing, though it stays open for their return."""
+    lately = Presence.objects.filter(heard_at__gt=as_datetime(now - STILL_IN_USE))
+    require(lately.values("room").distinct().count() < settings.MOST_ROOMS, Reason.SITE_FULL)
 
 
 def open_room(host: Player, options: Options, now: float) -> LiveRoom:

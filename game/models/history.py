@@ -89,6 +89,7 @@ class PlayedRound(models.Model):
     letter = models.CharField(max_length=1)
     first_stop = models.ForeignKey(Participant, null=True, blank=True, on_delete=models.CASCADE)
     stop_bonus = models.PositiveSmallIntegerField(default=0)
+    challenge_penalty = models.PositiveSmallIntegerField(default=5, help_text="For each one lost.")
     is_judged = models.BooleanField(default=False, help_text="The judge answered in time.")
 
     class Meta:

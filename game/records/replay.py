@@ -8,7 +8,7 @@ from game.models import Participant, PlayedAnswer, PlayedMatch, PlayedRound
 from game.rules.ballot import Ballot
 from game.rules.claim import Claim, Ruling
 from game.rules.match import Result, Standing
-from game.rules.scoring import JUDGED, PENALTY
+from game.rules.scoring import JUDGED
 from game.rules.seat import Level, Seat
 from game.rules.sheet import Answer, Mark, Score, Verdict
 from game.screens.view import RoundView, ScoredSheet
@@ -65,7 +65,7 @@ def _round(round: PlayedRound, seats: Mapping[int, Seat]) -> RoundView:
         is_judged=round.is_judged,
         stop_opens_at=0,
         sheets=tuple(
-            _sheet(seat, sheets[seat], round.stop_bonus if seat == stopper else 0, claims)
+            _sheet(seat, sheets[seat], round, seat == stopper, claims)
             for seat in sorted(sheets, key=lambda seat: seat.id)
         ),
     )
@@ -90,11 +90,16 @@ def _claims(boxes: Iterable[PlayedAnswer], seats: Mapping[int, Seat]) -> tuple[C
 
 
 def _sheet(
-    seat: Seat, boxes: list[PlayedAnswer], bonus: int, claims: Iterable[Claim]
+    seat: Seat,
+    boxes: list[PlayedAnswer],
+    round: PlayedRound,
+    has_stopped: bool,
+    claims: Iterable[Claim],
 ) -> ScoredSheet:
     marks = tuple(Mark(Verdict(box.verdict), box.points) for box in boxes)
     lost = sum(claim.is_upheld and seat.id in claim.challengers for claim in claims)
-    return ScoredSheet(seat, tuple(map(_answer, boxes)), Score(marks, bonus, PENALTY * lost))
+    score = Score(marks, round.stop_bonus * has_stopped, round.challenge_penalty * lost)
+    return ScoredSheet(seat, tuple(map(_answer, boxes)), score)
 
 
 def _answer(box: PlayedAnswer) -> Answer:

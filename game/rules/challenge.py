@@ -73,7 +73,7 @@ def _is_unanimous(room: Room, world: World, claim: Claim) -> bool:
 
 def _require_open_claim(room: Room, player: PlayerId, number: int) -> tuple[SeatId, Claim]:
     seat = room.require_seat(player, Phase.REVIEW)
-    require(0 <= number < len(room.round.claims), Reason.NO_SUCH_BALLOT)
+    require(0 <= number < len(room.round.claims), Reason.NOT_UNDER_REVIEW)
     claim = room.round.claims[number]
     require(not claim.is_settled, Reason.SETTLED)
     return seat.id, claim

@@ -26,7 +26,7 @@ class Reason(StrEnum):
     UNFINISHED_SHEET = auto()
     RUSHING = auto()
     SHEET_LOCKED = auto()
-    NO_SUCH_BALLOT = auto()
+    NOT_UNDER_REVIEW = auto()
     OWN_ANSWER = auto()
     NOT_AUTHOR = auto()
     NOT_DISPUTED = auto()
@@ -51,6 +51,7 @@ class Reason(StrEnum):
     TOO_MANY_CODES = auto()
     TOO_MANY_ROOMS = auto()
     TOO_MANY_SOCKETS = auto()
+    SITE_FULL = auto()
 
 
 class Refusal(Exception):

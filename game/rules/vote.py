@@ -22,7 +22,7 @@ def begin(room: Room, world: World) -> Room:
 def cast(room: Room, player: PlayerId, number: int, up: bool) -> Room:
     seat = room.require_seat(player, Phase.REVIEW)
     ballots = list(room.round.ballots)
-    require(0 <= number < len(ballots), Reason.NO_SUCH_BALLOT)
+    require(0 <= number < len(ballots), Reason.NOT_UNDER_REVIEW)
     ballot = ballots[number]
     require(seat.id not in ballot.authors, Reason.OWN_ANSWER)
     ballots[number] = replace(ballot, votes={**ballot.votes, seat.id: up})

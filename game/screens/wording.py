@@ -40,7 +40,7 @@ REFUSALS = {
     Reason.UNFINISHED_SHEET: _("STOP needs a word that starts with the letter in every box."),
     Reason.RUSHING: _("No rushing: STOP is not open yet."),
     Reason.SHEET_LOCKED: _("Your sheet is already handed in."),
-    Reason.NO_SUCH_BALLOT: _("That answer is not under review."),
+    Reason.NOT_UNDER_REVIEW: _("That answer is not under review."),
     Reason.OWN_ANSWER: _("You cannot vote on or challenge your own answer."),
     Reason.NOT_AUTHOR: _("Only its author can give an answer up."),
     Reason.NOT_DISPUTED: _("Nobody disputes that answer now."),
@@ -69,6 +69,9 @@ REFUSALS = {
     Reason.TOO_MANY_CODES: _("Too many wrong room codes. Wait a while, then try again."),
     Reason.TOO_MANY_ROOMS: _("Too many rooms were opened from here. Wait a while, then try again."),
     Reason.TOO_MANY_SOCKETS: _("You have too many games open. Close a tab, then reload this page."),
+    Reason.SITE_FULL: _(
+        "Sorry, every table is taken just now. Try again in a few minutes, or join a friend's room."
+    ),
 }
 
 LEVELS = {

@@ -14,7 +14,7 @@ from game.live.table import RoomGone
 from game.rules.refusal import Reason, Refusal
 from game.screens import wording
 
-LIMITS = (Reason.TOO_MANY_CODES, Reason.TOO_MANY_ROOMS)
+STATUSES = {Reason.TOO_MANY_CODES: 429, Reason.TOO_MANY_ROOMS: 429, Reason.SITE_FULL: 503}
 
 
 def player_of(request: HttpRequest) -> Player | None:
@@ -26,7 +26,7 @@ def visitor(request: HttpRequest, player: Player | None) -> Visitor:
 
 
 def status_of(refusal: Refusal) -> int:
-    return 429 if refusal.reason in LIMITS else 403
+    return STATUSES.get(refusal.reason, 403)
 
 
 def explaining_refusals(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:

@@ -23,7 +23,7 @@ from wordlists.alphabets import ALPHABETS
 @door.explaining_refusals
 def search(request: HttpRequest, language: str) -> HttpResponse:
     """An empty room, until the page's socket finds a real one. So only a live page gets a seat."""
-    empty = random_rooms.open_room(_word_language(language), ListReferee())
+    empty = random_rooms.open_room(_language_or_404(language), ListReferee())
     player = identity.ensure_player(request)
     rooms.require_welcome(empty, player)
     context = first_screen(Board(public_view("", 0, empty)), player.pk)
@@ -42,10 +42,10 @@ def cancel(request: HttpRequest, language: str) -> HttpResponse:
 def against_bots(request: HttpRequest, language: str) -> HttpResponse:
     player = identity.ensure_player(request)
     rooms.require_may_open(door.visitor(request, player), player, time.time())
-    return redirect(matchmaking.play_against_bots(player, _word_language(language), time.time()))
+    return redirect(matchmaking.play_against_bots(player, _language_or_404(language), time.time()))
 
 
-def _word_language(language: str) -> str:
+def _language_or_404(language: str) -> str:
     if language not in ALPHABETS:
         raise Http404
     return language

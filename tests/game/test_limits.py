@@ -1,10 +1,13 @@
+import time
+
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 from django.test import Client
 
+from accounts.models import Player
 from config import limits as configured
 from config.limits import Rate
-from game.live import limits, open_sockets
+from game.live import limits, matchmaking, open_sockets, rooms
 from game.live.limits import Visitor
 from game.rules.refusal import Refusal
 from game.sockets.pace import Pace
@@ -58,6 +61,32 @@ def test_opening_rooms_is_limited_and_the_form_keeps_the_name(tight, client):
     assert [Client().post("/", {"name": "B"}).status_code for _ in range(2)] == [302, 429]
 
 
+def test_a_full_site_opens_no_room_but_lets_people_into_one(settings, client):
+    settings.MOST_ROOMS = 1
+    game = LiveGame(now=time.time())
+    for path in ("/", "/random/en/bots/"):
+        refused = client.post(path, {"name": "Ann"})
+        assert (refused.status_code, "every table is taken" in refused.text) == (503, True)
+    joined = client.post("/", {"name": "Ann", "action": "join", "code": game.row.code})
+    assert joined.url == game.row.get_absolute_url()
+
+
+def test_a_full_site_fills_its_random_room_and_opens_no_other(settings):
+    settings.MOST_ROOMS = 1
+    first, second, third = (Player.objects.create(name=name) for name in "ABC")
+    assert matchmaking.search(first, "en", 1000) == matchmaking.search(second, "en", 1000)
+    with pytest.raises(Refusal, match="site_full"):
+        matchmaking.search(third, "tr", 1000)
+
+
+def test_a_deserted_room_takes_no_space(settings):
+    settings.MOST_ROOMS = 1
+    game = LiveGame()
+    with pytest.raises(Refusal, match="site_full"):
+        rooms.require_space(game.now + 29)
+    rooms.require_space(game.now + 30)
+
+
 def test_a_limit_lapses_and_an_ipv6_network_is_one_address(settings):
     settings.RATES = {"rooms_per_player": Rate(9, 60), "rooms_per_address": Rate(1, 60)}
     limits.ROOMS.spend(Visitor("2001:db8::1", None), 0)
@@ -99,7 +128,7 @@ def test_a_bad_limit_names_its_variable(text):
 def test_every_limit_is_in_the_docs_and_reaches_docker(settings):
     docs = (settings.ROOT / "docs/safety.md").read_text(encoding="utf-8")
     compose = (settings.ROOT / "docker-compose.yml").read_text(encoding="utf-8")
-    defaults = {**configured.RATES, "sockets_per_player": configured.SOCKETS_PER_PLAYER}
+    defaults = configured.RATES | configured.COUNTS
     for name, default in defaults.items():
         assert f"`PENSDOWN_LIMIT_{name.upper()}` | `{default}`" in docs
         assert f"PENSDOWN_LIMIT_{name.upper()}:" in compose

@@ -87,7 +87,9 @@ def main():
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 20_000), most_files))
     print(f"Rooms: {chosen.rooms}, on the {chosen.stack} stack.", flush=True)
-    with running_site(chosen.stack, chosen.webs, chosen.pace) as site:
+    # A finished room counts for a little longer, beside the one that follows it.
+    limit = 2 * chosen.rooms
+    with running_site(chosen.stack, chosen.webs, chosen.pace, PENSDOWN_LIMIT_ROOMS=limit) as site:
         hosts = prepare(site, chosen)
         # The driver's own pauses would be counted against the server.
         gc.freeze()

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from config.limits import SOCKETS_PER_PLAYER
+from config.limits import COUNTS
 from tests.support.client import Client
 
 CLASS = 40
@@ -31,7 +31,7 @@ async def test_rooms_opened_through_one_process_count_in_the_other(one_browser):
 async def test_sockets_are_counted_across_processes(one_browser):
     here, there = one_browser
     tabs = [(await here.create_room()).socket]
-    tabs += [(await here.connect()).socket for _ in range(SOCKETS_PER_PLAYER - 1)]
+    tabs += [(await here.connect()).socket for _ in range(COUNTS["sockets_per_player"] - 1)]
     assert await there.knock(here.code) == "too_many_sockets"
     await asyncio.gather(*(tab.close() for tab in tabs))
 

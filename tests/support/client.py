@@ -4,7 +4,6 @@ import asyncio
 import json
 import re
 import ssl
-import time
 from contextlib import suppress
 
 import httpx
@@ -124,7 +123,7 @@ class Client:
             case "ping":
                 await self.say('{"type": "pong"}')
             case "pulse":
-                self.pulse, self.pulse_at = message, time.time()
+                self.pulse = message
             case "saved":
                 self.saved = message
             case "refused":

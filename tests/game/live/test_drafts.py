@@ -81,3 +81,29 @@ def test_a_refused_stop_changes_nothing(game, sheet, reason):
     with refused(reason):
         game.send(game.host, "stop", seq=2, words=sheet)
     assert (game.row.state, list(Draft.objects.order_by("pk").values())) == before
+
+
+def test_a_batch_saves_just_what_a_lone_draft_would(game):
+    def sent(player, seq, *words, turn=game.room.turn, room=game.id):
+        return room, drafts.checked(player.pk, turn, seq, game.sheet(*words))
+
+    game.save(game.host, 5, "*old")
+    batch = [
+        sent(game.host, 5, "*overtaken"),
+        sent(game.host, 9, "*stale", turn=(1, 2)),
+        sent(game.host, 9, "*elsewhere", room=game.id + 1),
+        sent(game.host, 9, *["*long"] * 6),
+        sent(game.guest, 1, '*"ü\\😀', "*b"),
+    ]
+    assert drafts.save_together(batch) == {4}
+    assert drafts.find(game.id, game.guest.pk, game.room.turn) == batch[4][1]
+    game.until(Phase.SCORES)
+    assert scored(game.host) == ["old"]
+    assert drafts.save_together([sent(game.guest, 2, "*late")]) == set()
+
+
+def test_of_two_tabs_in_one_batch_only_a_draft_that_was_written_is_called_saved(game):
+    turn = game.room.turn
+    batch = [(game.id, drafts.checked(game.host.pk, turn, 1, game.sheet(w))) for w in "ab"]
+    [place] = drafts.save_together(batch)
+    assert drafts.find(game.id, game.host.pk, turn) == batch[place][1]

@@ -56,8 +56,8 @@ def test_a_withdrawn_challenge_never_reaches_the_judge():
     ("move", "reason"),
     [
         (lambda game: game.challenge(A), Reason.OWN_ANSWER),
-        (lambda game: game.challenge(B, 1), Reason.NO_SUCH_BALLOT),
-        (lambda game: game.challenge(B, -1), Reason.NO_SUCH_BALLOT),
+        (lambda game: game.challenge(B, 1), Reason.NOT_UNDER_REVIEW),
+        (lambda game: game.challenge(B, -1), Reason.NOT_UNDER_REVIEW),
         (lambda game: game.arrive(E).challenge(E), Reason.NOT_SEATED),
         (lambda game: game.arrive(E).done(E), Reason.NOT_SEATED),
         (lambda game: game.give_up(A), Reason.NOT_DISPUTED),
@@ -65,7 +65,7 @@ def test_a_withdrawn_challenge_never_reaches_the_judge():
         (lambda game: game.challenge(B).give_up(A).challenge(C), Reason.SETTLED),
         (lambda game: game.challenge(B).challenge(C).challenge(C, on=False), Reason.SETTLED),
         (lambda game: game.wait(20).challenge(B), Reason.OUT_OF_PHASE),
-        (lambda game: game.vote(B, False), Reason.NO_SUCH_BALLOT),
+        (lambda game: game.vote(B, False), Reason.NOT_UNDER_REVIEW),
     ],
 )
 def test_refusals(move, reason):

@@ -61,7 +61,7 @@ def test_bots_vote_at_once_for_whatever_is_plausible(word, up):
 
 @pytest.mark.parametrize("number", [-1, 1])
 def test_a_vote_names_a_ballot(number):
-    with refused(Reason.NO_SUCH_BALLOT):
+    with refused(Reason.NOT_UNDER_REVIEW):
         reviewing("*odd?", B).vote(B, True, number)
 
 

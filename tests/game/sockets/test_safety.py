@@ -102,7 +102,7 @@ async def test_a_hasty_socket_can_still_call_stop_and_a_flood_is_ended(new_clien
     await host.until(lambda: host.pulse["stopped"])
     assert set(host.refusals) == {"too_fast"}
     with suppress(ConnectionClosed):
-        for _ in range(900):
+        for _ in range(200):
             await host.socket.send("rubbish")
     assert await host.ending() == "too_fast"
 

@@ -17,4 +17,9 @@ class Migration(migrations.Migration):
                 help_text="Whoever was last heard before this has been marked away.",
             ),
         ),
+        migrations.AddField(
+            model_name="playedround",
+            name="challenge_penalty",
+            field=models.PositiveSmallIntegerField(default=5, help_text="For each one lost."),
+        ),
     ]
