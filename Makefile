@@ -6,12 +6,13 @@ SECRETS := PENSDOWN_SECRET_KEY POSTGRES_PASSWORD REDIS_PASSWORD
 BIN := .venv/bin
 AXE_VERSION := 4.14.1
 AXE := .venv/axe-core-$(AXE_VERSION).tgz
-PYTEST := $(BIN)/pytest --ignore tests/stack --numprocesses 2 --dist loadfile
+INSTALL_TESTS := tests/release/install
+PYTEST := $(BIN)/pytest --ignore tests/stack --ignore $(INSTALL_TESTS) --numprocesses 2 --dist loadfile
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
 # Tools that load the settings must not touch the real data folder.
 SCRATCH := PENSDOWN_DATA_DIR=.venv/scratch
 
-.PHONY: run test test-long test-stack lint format up stack bench figures word-figures history-figures translations pins
+.PHONY: run test test-long test-stack test-release lint format up stack bench figures word-figures history-figures translations pins
 
 run: .venv/.run ## Serve. Pass flags as ARGS="--lan --port 8080".
 	@exec $(BIN)/pensdown serve $(ARGS)
@@ -23,8 +24,11 @@ test-long: .venv/.test $(AXE) ## The long browser tests: accessibility, mishaps 
 	$(PYTEST) -m long $(ARGS)
 
 test-stack: .venv/.test ## The database tests on PostgreSQL, then the full stack under faults.
-	TEST_DATABASE=postgresql $(BIN)/pytest
+	TEST_DATABASE=postgresql $(BIN)/pytest --ignore tests/release
 	$(BIN)/pytest tests/stack
+
+test-release: .venv/.test ## Build the wheel, install it and a git URL afresh, and play on each.
+	$(BIN)/pytest $(INSTALL_TESTS) $(ARGS)
 
 up: ## The full stack in Docker. It adds any secret that .env lacks.
 	@touch .env && chmod 600 .env

@@ -115,12 +115,13 @@ class Process:
 
 
 class Server(Process):
-    def __init__(self, folder, *flags, time_scale=1, **env):
+    def __init__(self, folder, *flags, time_scale=1, program=PENSDOWN, cwd=None, **env):
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"
         self.folder = Path(folder)
-        command = [PENSDOWN, "serve", "--port", str(self.port), "--data-dir", str(folder), *flags]
-        super().__init__(command, environment(PENSDOWN_TIME_SCALE=time_scale, **env), "is ready at")
+        command = [program, "serve", "--port", str(self.port), "--data-dir", str(folder), *flags]
+        env = environment(PENSDOWN_TIME_SCALE=time_scale, **env)
+        super().__init__(command, env, "is ready at", cwd=cwd)
 
     def query(self, sql):
         with closing(sqlite3.connect(self.folder / "pensdown.sqlite3")) as database:
