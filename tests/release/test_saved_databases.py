@@ -61,6 +61,8 @@ async def check_match_resumes(table, facts):
         assert cut_to(expected, player.pulse) == expected
         assert player.saved["words"] == saved["draft"]
     assert await playing.scores(table[0]) == facts["scores"]
+    # Loosely, since the clock runs from the first return.
+    assert table[1].pulse["clock"]["left"] == pytest.approx(facts["seconds_left"], abs=20)
 
 
 async def check_match_ends(table, facts):
