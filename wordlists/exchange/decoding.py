@@ -20,6 +20,8 @@ MARKS = {
 LINE_END = re.compile(r"\r\n?|\n")
 # What a save in the wrong encoding leaves: a stand-in for a letter, or UTF-8 read as a code page.
 SCARS = re.compile(r"\ufffd|\?\w|[ÃÄÅÐÑ][\x80-\xbfŸž‡–œ]")
+# Python's codecs for things other than files.
+NO_ENCODINGS = ("idna", "punycode", "unicode-escape", "raw-unicode-escape")
 PUNCTUATION = "’‘“”«»–—…·°®™•\xa0"
 
 
@@ -52,6 +54,8 @@ def _unicode_encoding(data: bytes) -> str:
 
 def _decoded(data: bytes, encoding: str) -> str:
     try:
+        if codecs.lookup(encoding).name in NO_ENCODINGS:
+            raise LookupError(encoding)
         return _without_binary(data.decode(encoding).removeprefix("\ufeff"))
     except UnicodeDecodeError as error:
         before = error.object[: error.start].decode(
@@ -65,7 +69,7 @@ def _decoded(data: bytes, encoding: str) -> str:
 
 def _without_binary(text: str) -> str:
     text = text.rstrip("\x1a")  # Old Windows programs end a file with Ctrl-Z.
-    if found := re.search(r"[\x00-\x08\x0e-\x1b]", text):
+    if found := re.search(r"[\x00-\x08\x0e-\x1b\ud800-\udfff]", text):
         problem = _("This is not text. Save the file as TXT, CSV, TSV or XLSX.")
         raise UnclearFile(problem, len(LINE_END.split(text[: found.start()])))
     return text

@@ -10,6 +10,7 @@ from itertools import chain
 from django.utils.translation import gettext as _
 
 from wordlists.exchange.columns import Line, find_header
+from wordlists.exchange.escaping import COMMENT
 from wordlists.exchange.limits import UnclearFile, require_few_rows
 
 SEPARATORS = "\t;,|"
@@ -47,7 +48,7 @@ def _lines(text: str, separator: str) -> Iterator[Line]:
             if row and row[-1].endswith(END):
                 break
             cells = [cell.strip() for cell in row]
-            if any(cells) and not cells[0].startswith("# "):
+            if any(cells) and not cells[0].startswith(COMMENT):
                 yield number, cells
             number = rows.line_num + 1
     raise UnclearFile(_("A quotation mark is left open, or a cell is far too long."), number)

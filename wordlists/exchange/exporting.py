@@ -12,7 +12,8 @@ import openpyxl
 from django.db.models import QuerySet
 
 from wordlists.exchange.columns import EXPORTED
-from wordlists.exchange.formulas import escape
+from wordlists.exchange.escaping import escape
+from wordlists.exchange.workbook import spell_out
 from wordlists.models import Spelling, Status, Word
 
 BATCH = 900
@@ -36,8 +37,7 @@ def _table(words: QuerySet[Word]) -> Iterator[Cells]:
             others = (
                 "|".join(spelt[pk, kind]) for kind in (Spelling.Kind.ALIAS, Spelling.Kind.PLURAL)
             )
-            cells = [text, *others, rank or "", *rest]
-            yield [escape(cell) if isinstance(cell, str) else cell for cell in cells]
+            yield [text, *others, rank or "", *rest]
 
 
 def _spellings(words: list[int]) -> dict[tuple[int, str], list[str]]:
@@ -52,20 +52,20 @@ def _spellings(words: list[int]) -> dict[tuple[int, str], list[str]]:
 def _delimited(words: QuerySet[Word], separator: str) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text, delimiter=separator)
-    writer.writerows(map(_safe_for_any_separator, _table(words)))
+    writer.writerows(map(_safe_for_any_separator, cells) for cells in _table(words))
     return text.getvalue().encode("utf-8-sig")  # Without the mark, Excel reads a code page.
 
 
-def _safe_for_any_separator(cells: Cells) -> Cells:
+def _safe_for_any_separator(cell: str | int) -> str:
     """A spreadsheet that is set to another separator would begin a cell after each of these."""
-    return [re.sub(r"[;,]\s*(?=\"*[=+\-@])", " ", c) if isinstance(c, str) else c for c in cells]
+    return escape(re.sub(r"[;,]\s*(?=\"*[=+\-@])", " ", str(cell)).strip())
 
 
 def _plain_text(words: QuerySet[Word]) -> bytes:
     """It has nowhere to say that a word is unlisted, so it holds only the listed ones."""
     text = io.StringIO()
     listed = words.filter(status=Status.LISTED).values_list("text", flat=True)
-    rows = (_safe_for_any_separator([escape(word)]) for word in listed)
+    rows = ([_safe_for_any_separator(word)] for word in listed)
     csv.writer(text, lineterminator="\n").writerows(rows)
     return text.getvalue().encode()
 
@@ -74,7 +74,7 @@ def _workbook(words: QuerySet[Word]) -> bytes:
     book = openpyxl.Workbook(write_only=True)
     sheet = book.create_sheet("words")
     for cells in _table(words):
-        sheet.append([cell or None for cell in cells])
+        sheet.append([spell_out(escape(c)) or None if isinstance(c, str) else c for c in cells])
     book.save(data := io.BytesIO())
     return data.getvalue()
 

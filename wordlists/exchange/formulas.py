@@ -1,4 +1,4 @@
-"""Keeping a cell from acting as a formula in a spreadsheet, in a way that an import undoes."""
+"""Keeping a cell from acting as a formula in a spreadsheet."""
 
 import re
 
@@ -9,7 +9,3 @@ RISKY = re.compile(r"'*[=+\-@＝＋－＠\t\r]")
 
 def escape(cell: str) -> str:
     return f"'{cell}" if RISKY.match(cell) else cell
-
-
-def unescape(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and RISKY.match(cell) else cell

@@ -1,6 +1,8 @@
 """Why a file is refused."""
 
+import re
 from typing import IO
+from unicodedata import category
 
 from django.utils.translation import gettext as _
 
@@ -8,14 +10,23 @@ MOST_MEGABYTES = 20
 MOST_ROWS = 500_000
 # Rows of title that may stand above a header.
 MOST_TITLES = 5
+LONGEST_MESSAGE = 300
 
 
 class UnclearFile(Exception):
     """The message names the cause, and the row if there is one."""
 
     def __init__(self, problem: str, row: int | None = None) -> None:
-        where = _("Row %(row)d: %(problem)s")
+        where, problem = _("Row %(row)d: %(problem)s"), fit_to_show(problem)
         super().__init__(where % {"row": row, "problem": problem} if row else problem)
+
+
+def fit_to_show(message: str) -> str:
+    """One short line. What it quotes from a file could otherwise flood or steer a terminal."""
+    if len(message) > LONGEST_MESSAGE:
+        message = f"{message[: LONGEST_MESSAGE - 1]}…"
+    line = re.sub(r"[\t\r\n]+", " ", message)
+    return "".join(c if c.isprintable() or category(c) == "Zs" else "\ufffd" for c in line)
 
 
 def read_within_limit(file: IO[bytes]) -> bytes:

@@ -11,7 +11,7 @@ from wordlists.alphabets import ALPHABETS
 from wordlists.exchange import delimited, workbook
 from wordlists.exchange.columns import Layout, Line, find_header, guess_layout
 from wordlists.exchange.decoding import decode
-from wordlists.exchange.limits import UnclearFile, read_within_limit, require_few_rows
+from wordlists.exchange.limits import UnclearFile, fit_to_show, read_within_limit, require_few_rows
 from wordlists.exchange.rows import Row, RowReader
 
 TOTALS = {"total", "grand total", "sum", "toplam", "somme", "suma", "итого", "итог", "합계"}
@@ -36,7 +36,7 @@ def read_file(
     rows = list(_rows(lines, layout, RowReader(language, category, bool(code_page))))
     _require_agreement(rows)
     _refuse_a_total(rows)
-    return WordFile(rows, list(_notes(lines, layout, code_page)))
+    return WordFile(rows, [fit_to_show(note) for note in _notes(lines, layout, code_page)])
 
 
 def _read_lines(data: bytes, language: str, encoding: str) -> tuple[list[Line], str]:
@@ -75,7 +75,9 @@ def _require_agreement(rows: Sequence[Row]) -> None:
 
 
 def _refuse_a_total(rows: Sequence[Row]) -> None:
-    if rows and rows[-1].entry.rank and rows[-1].entry.word.casefold().strip(": ") in TOTALS:
+    if not rows or rows[-1].status:  # Nobody gives a total a status, and an export always does.
+        return
+    if rows[-1].entry.rank and rows[-1].entry.word.casefold().strip(": ") in TOTALS:
         raise UnclearFile(_("This looks like a row of totals. Delete it."), rows[-1].number)
 
 

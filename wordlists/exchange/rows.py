@@ -9,13 +9,11 @@ from django.utils.translation import gettext as _
 
 from wordlists.alphabets import ALPHABETS, ENGLISH, Alphabet
 from wordlists.exchange.decoding import is_garbled
-from wordlists.exchange.formulas import unescape
+from wordlists.exchange.escaping import BULLET, SPREADSHEET_ERROR, is_escaped, unescape
 from wordlists.models import HIGHEST_RANK, Category, Status
 from wordlists.shipped import Entry
 from wordlists.text import SPELLING_LENGTH, WORD_LENGTH, clean_spelling, split_spellings
 
-SPREADSHEET_ERROR = re.compile(r"#(?:N/A|[A-ZА-Я/0]+[!?])")
-BULLET = re.compile(r"(?:\d+[.)]|[-*•–])\s+")
 # A spreadsheet may give a whole number decimals, but "1.000" is a thousand to half of the world.
 RANK = re.compile(r"\+?(\d{1,7})(?:[.,]00?)?")
 
@@ -48,7 +46,7 @@ class RowReader:
         alphabet = ALPHABETS[language]
         aliases, plurals = (
             tuple(
-                self._spelling(alphabet, text, SPELLING_LENGTH)
+                self._spelling(alphabet, text, SPELLING_LENGTH, is_escaped(cell))
                 for text in split_spellings(unescape(cell))
             )
             for cell in (cells.get("aliases", ""), cells.get("plurals", ""))
@@ -90,11 +88,15 @@ class RowReader:
                 _("The word runs over several lines. Is a quotation mark left open?")
             )
         bullet = BULLET.match(cell)
-        return self._spelling(
-            alphabet, cell[bullet.end() :] if bullet else unescape(cell), WORD_LENGTH
-        )
+        text = cell[bullet.end() :] if bullet else unescape(cell)
+        return self._spelling(alphabet, text, WORD_LENGTH, is_escaped(cell))
 
-    def _spelling(self, alphabet: Alphabet, text: str, longest: int) -> str:
+    def _spelling(self, alphabet: Alphabet, text: str, longest: int, is_literal: bool) -> str:
+        if self._is_guessed or not is_literal:
+            self._refuse_damage(alphabet, text, longest)
+        return clean_spelling(alphabet, text, longest)
+
+    def _refuse_damage(self, alphabet: Alphabet, text: str, longest: int) -> None:
         if SPREADSHEET_ERROR.fullmatch(text):
             raise ValidationError(_("“%s” is a spreadsheet's error, not a word.") % text[:longest])
         if is_garbled(text[: 2 * longest], alphabet, is_guessed=self._is_guessed):
@@ -103,7 +105,6 @@ class RowReader:
                 "or name its encoding."
             )
             raise ValidationError(problem, params={"text": text[:longest]})
-        return clean_spelling(alphabet, text, longest)
 
 
 def _by_name(names: Mapping[str, str]) -> dict[str, str]:

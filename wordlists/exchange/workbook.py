@@ -20,6 +20,13 @@ MOST_UNPACKED = 250 * 2**20
 MOST_COLUMNS = 64
 LAST_ROW = 2**20
 UNCALCULATED = re.compile(rb'<c r="[A-Z]+(\d+)"[^>]*><f>[^<]*</f>(?:<v ?/>|<v></v>)?</c>')
+# XML cannot hold these, so Excel writes a carriage return as _x000D_, and that "_" as _x005F_.
+SPELT_OUT = re.compile(r"_x(00[01][0-9A-F]|005F|FFF[EF])_")
+TO_SPELL_OUT = re.compile(r"[\x00-\x1f\ufffe\uffff]|_(?=x[0-9A-F]{4})")
+
+
+def spell_out(text: str) -> str:
+    return TO_SPELL_OUT.sub(lambda found: f"_x{ord(found[0]):04X}_", text)
 
 
 def is_workbook(data: bytes) -> bool:
@@ -70,6 +77,10 @@ def _lines(sheet: Any) -> Iterator[Line]:
     sheet.reset_dimensions()  # Some programs record a wrong size, which would cut the sheet short.
     rows = sheet.iter_rows(values_only=True)
     for number, row in zip(range(1, LAST_ROW + 1), rows, strict=False):
-        cells = ["" if value is None else str(value).strip() for value in row[:MOST_COLUMNS]]
+        cells = ["" if value is None else _text(value) for value in row[:MOST_COLUMNS]]
         if any(cells):
             yield number, cells
+
+
+def _text(value: object) -> str:
+    return SPELT_OUT.sub(lambda found: chr(int(found[1], 16)), str(value)).strip()

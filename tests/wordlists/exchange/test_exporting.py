@@ -38,6 +38,20 @@ def test_an_export_imports_back_whole(kind):
     assert everything() == before
 
 
+@pytest.mark.parametrize("kind", ["csv", "tsv", "xlsx"])
+@pytest.mark.parametrize(
+    "text",
+    ["# cat", "1. FC Köln", "• dot", "'1. a", "#N/A", "Who?s", "Sum", "a\uffff", "a_x000D_"],
+    ids=ascii,
+)
+def test_a_word_that_looks_like_untidiness_imports_back(kind, text):
+    curation.save(Word(language="en", category_id="plant", text=text, rank=1), [f"{text}x"])
+    before, data = everything(), export(Word.objects.filter(category="plant", language="en"), kind)
+    Word.objects.filter(text=text).delete()
+    take_in(data, "en", "plant")
+    assert everything() == before
+
+
 def test_plain_text_holds_the_listed_words():
     curation.set_status(Word.objects.filter(text="mole"), Status.UNLISTED)
     assert export(Word.objects.filter(language="en"), "txt") == b"margay\nmouse\nMumbai\n"

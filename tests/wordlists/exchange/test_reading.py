@@ -120,6 +120,32 @@ def test_an_unclear_file_is_refused_with_its_cause_and_row(data, message):
         read(data)
 
 
+@pytest.mark.parametrize(
+    ("data", "encoding", "message"),
+    [
+        (b"cat\n+2AA-\n", "utf-7", "Row 2: This is not text"),
+        (b"cat\n\\x\n", "unicode_escape", "There is no text encoding called “unicode_escape”"),
+        (b"xn--a\xff", "idna", "There is no text encoding called “idna”"),
+    ],
+)
+def test_an_odd_encoding_is_refused(data, encoding, message):
+    with pytest.raises(UnclearFile, match=message):
+        read(data, encoding=encoding)
+
+
+def test_what_is_quoted_from_a_file_is_short_and_cannot_steer_a_terminal():
+    with pytest.raises(UnclearFile, match=r"^Row 2: “1\ufffd2J\ufffd3” is no rank"):
+        read("word,rank\ncat,1\x9b2J\u202e3\n")
+    [_, note] = read(f'word,"a\nb\x9b",{"x" * 5000}\ncat\n').notes
+    assert note.startswith("These columns were not read: a b\ufffd, xxx")
+    assert (len(note), note[-2:]) == (300, "x…")
+
+
+def test_excels_spelling_of_a_control_character_is_no_part_of_a_word():
+    rows = [["word", "aliases"], ["cat_x000D_", "puss_x000D_\nkitty"]]
+    assert read(workbook(rows)).rows[0].entry == Entry("cat", ("puss", "kitty"))
+
+
 def test_limits():
     with pytest.raises(UnclearFile, match="larger than 20 MB"):
         read(b"a" * (MOST_MEGABYTES * 2**20 + 1))
