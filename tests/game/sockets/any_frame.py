@@ -1,7 +1,7 @@
 """Frames for every command that the decoder knows, made from the types of its fields."""
 
 import json
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from hypothesis import strategies as st
@@ -17,6 +17,8 @@ from wordlists.packs import PACKS
 FIELDS = {kind.tag: kind.fields for kind in inspect.type_info(commands._decoder.type).types}
 NAMES = ["Sam", "sam", "Films", "animal", "Hayvan", "x" * 20]
 EDGES = [sign * 2**bits + off for bits in (15, 31, 63, 64) for sign in (1, -1) for off in (-1, 0)]
+# A short run might never draw these for a given field.
+WORST = [-1, 99, 2**31, 2**63, -(2**63) - 1, "", "a\0b", "\ud800", "x" * 201, "\U0001d160" * 19]
 
 seeds = st.integers(0, 255)
 numbers = st.sampled_from([-1, 0, *EDGES, 10**400, "1e999", "-0", "7"]) | st.floats()
@@ -134,6 +136,13 @@ def _spoilt(field):
     fitting = _of_the_right_type(field.type)
     value = st.sampled_from([fitting, fitting, fitting, anything]).flatmap(lambda values: values)
     return st.tuples(st.tuples(st.just(field.name), value))
+
+
+def at_its_worst(command):
+    for field in FIELDS[command.kind]:
+        for value in WORST if field.name != "turn" else ():
+            given = ["name", value] if field.name == "categories" else value
+            yield replace(command, spoilt=((field.name, given),))
 
 
 def spoilt(kind, seeds=seeds):

@@ -9,7 +9,15 @@ from hypothesis import given, note
 from hypothesis import strategies as st
 
 from game.rules.match import Phase
-from tests.game.sockets.any_frame import FIELDS, Command, hostile, seeds, spoilt, well_formed
+from tests.game.sockets.any_frame import (
+    FIELDS,
+    Command,
+    at_its_worst,
+    hostile,
+    seeds,
+    spoilt,
+    well_formed,
+)
 from tests.game.sockets.any_room import RULES, WITH_A_JUDGE, AnyRoom
 from tests.support.fuzzing import errors, examples, undone
 from tests.support.hostile import texts
@@ -57,12 +65,14 @@ def scenes():
 
 
 def spoil_where_accepted(game, command):
-    @examples(2 * len(FIELDS[command.kind]))
+    @examples(len(FIELDS[command.kind]))
     @given(spoilt(command.kind, st.just(command.seed)))
     def send(hostile_twin):
         game.try_out(hostile_twin)
 
     send()
+    for hostile_twin in at_its_worst(command):
+        game.try_out(hostile_twin)
 
 
 def test_every_command_is_accepted_somewhere_and_takes_hostile_values_there(words, dice, caplog):
