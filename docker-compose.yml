@@ -68,8 +68,8 @@ services:
   postgres:
     image: postgres:17
     restart: unless-stopped
-    # The timeout frees a room that a frozen process has locked.
-    command: ["postgres", "-c", "idle_in_transaction_session_timeout=30s"]
+    # The timeout frees a room that a frozen process has locked. Every vote compresses its room.
+    command: ["postgres", "-c", "idle_in_transaction_session_timeout=30s", "-c", "default_toast_compression=lz4"]
     environment:
       POSTGRES_USER: pensdown
       POSTGRES_DB: pensdown

@@ -67,5 +67,9 @@ def redis_cache(url: str) -> Setting:
         "BACKEND": "django.core.cache.backends.redis.RedisCache",
         "LOCATION": url,
         "KEY_PREFIX": "pensdown",
-        "OPTIONS": {"socket_timeout": SERVICE_TIMEOUT, "socket_connect_timeout": SERVICE_TIMEOUT},
+        "OPTIONS": {
+            "pool_class": "config.redis_pool.SharedPool",
+            "socket_timeout": SERVICE_TIMEOUT,
+            "socket_connect_timeout": SERVICE_TIMEOUT,
+        },
     }

@@ -12,7 +12,8 @@ django_stubs_ext.monkeypatch()
 
 ROOT = Path(__file__).resolve().parent.parent
 # A checkout has templates/, static/ and locale/ at the top; a wheel, in a folder of its own.
-ASSETS = ROOT if (ROOT / "manage.py").exists() else ROOT / "pensdown_assets"
+PACKAGED = ROOT / "pensdown_assets"
+ASSETS = PACKAGED if (PACKAGED / "templates" / "base.html").exists() else ROOT
 
 DEPLOYMENT = deployment.read(os.environ)
 FULL_STACK = DEPLOYMENT.is_full_stack

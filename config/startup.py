@@ -1,5 +1,6 @@
 """What a command does first: reach its services and prepare the database."""
 
+import gc
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -29,6 +30,12 @@ def prepare(say: Callable[[str], object]) -> None:
         load_shipped_lists()
     pool.keep_checking()
     connection.close()
+
+
+def calm_the_collector() -> None:
+    """For when everything is imported. A full collection pauses every room of the process."""
+    gc.freeze()  # Django's own objects never die, so need not be walked.
+    gc.set_threshold(2000, 10, 50)
 
 
 def require_redis() -> None:

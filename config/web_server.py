@@ -1,7 +1,6 @@
 """daphne, as `pensdown serve` runs it. Importing this installs its event loop."""
 
 import asyncio
-import gc
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -13,7 +12,9 @@ with suppress(ImportError):  # There is none for Windows.
 from daphne.server import Server, twisted_loop
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
+from django.urls import reverse
 
+from config import startup
 from config.asgi import application
 from config.socket_protocol import MAX_MESSAGE_BYTES, SocketProtocol
 from game.live import clock
@@ -36,8 +37,8 @@ def run(interface: str, port: int, when_ready: Callable[[], None]) -> None:
         websocket_max_frame_size=MAX_MESSAGE_BYTES,
         ready_callable=begin,
     )
-    # Django's own objects never die, and walking them would pause every room.
-    gc.freeze()
+    reverse("home")  # Imports every view, which the first visitor would otherwise wait for.
+    startup.calm_the_collector()
     server.run()
     if server.abort_start:
         raise ImproperlyConfigured(f"Port {port} cannot be opened. Choose another with --port.")

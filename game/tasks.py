@@ -1,5 +1,6 @@
 """Celery's doors onto the clock and the judge. Any may be lost, late or run twice, harmlessly."""
 
+import asyncio
 import logging
 import time
 from collections.abc import Iterator
@@ -10,7 +11,8 @@ from celery import shared_task
 from kombu.exceptions import OperationalError as BrokerError
 
 from game.live import court, sweep, tidying
-from game.live.database import OUTAGES, note_outage
+from game.live.database import OUTAGES, in_database, note_outage
+from game.live.loops import loop_named
 from game.live.moments import as_datetime
 from game.rules import timing
 
@@ -54,6 +56,17 @@ def tidy() -> None:
 
 def set_countdown(room_id: int, due: float) -> None:
     _sender.submit(_send_countdown, room_id, due)
+
+
+def count_down_here(room_id: int, due: float) -> None:
+    """For a worker, where a countdown from the broker would only come back to wait in memory."""
+    asyncio.run_coroutine_threadsafe(_wake_at(room_id, due), loop_named("courier"))
+
+
+async def _wake_at(room_id: int, due: float) -> None:
+    await asyncio.sleep(due - time.time())
+    with _riding_out_outages():
+        await in_database(sweep.wake, room_id, max(time.time(), due))
 
 
 def summon_judge(room_id: int) -> None:

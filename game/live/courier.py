@@ -1,6 +1,8 @@
 """Taking an event from any thread to a room's sockets, without waiting for it.
 
-Those of this process are handed it as it is. Other processes hear by the channel layer.
+Those of this process are handed it as it is. Other processes hear by the channel layer. Dots and
+votes are most of all events, and go there only once another process has shown that it has sockets
+in the room. If its greeting is lost, its next event says the same.
 """
 
 import asyncio
@@ -14,6 +16,7 @@ import msgspec
 from channels.layers import get_channel_layer
 from django.conf import settings
 
+from game.live import events
 from game.live.events import Event
 from game.live.loops import loop_named, spawn
 
@@ -25,7 +28,7 @@ Listener = Callable[[Event], Awaitable[None]]
 
 _THIS_PROCESS = secrets.token_hex(8)
 _decoder: msgspec.json.Decoder[Event] = msgspec.json.Decoder(Event)
-_listeners: dict[int, Listener] = {}
+_subscriptions: dict[int, "Subscription"] = {}
 # One loop for the process, the sockets' if it has any: Redis's layer connects anew for each.
 _loop: asyncio.AbstractEventLoop | None = None
 
@@ -41,8 +44,9 @@ class Subscription:
     def __init__(self, room_id: int, listener: Listener) -> None:
         global _loop
         _loop = asyncio.get_running_loop()
-        _listeners[room_id] = listener
-        self._room_id, self._listener = room_id, listener
+        _subscriptions[room_id] = self
+        self._room_id, self.listener = room_id, listener
+        self.is_shared = False
         self._layer: Any = get_channel_layer()
         self._opening = asyncio.Lock()
         self._relay: asyncio.Task[None] | None = None
@@ -54,9 +58,10 @@ class Subscription:
                 channel = await self._layer.new_channel()
                 await self._layer.group_add(_group_of(self._room_id), channel)
                 self._relay = spawn(self._relay_from(channel))
+                await _publish(self._room_id, events.Greeting())
 
     def close(self) -> None:
-        del _listeners[self._room_id]
+        del _subscriptions[self._room_id]
         if self._relay:
             self._relay.cancel()
 
@@ -70,10 +75,16 @@ class Subscription:
                 await self._layer.group_discard(_group_of(self._room_id), channel)
 
     async def _take(self, message: dict[str, Any]) -> None:
-        # In the middle of an upgrade, another process may send what this one cannot read.
-        with suppress(msgspec.DecodeError):
-            if message["from"] != _THIS_PROCESS:
-                await self._listener(_decoder.decode(message["event"]))
+        if message["from"] == _THIS_PROCESS:
+            return
+        try:
+            event = _decoder.decode(message["event"])
+        except msgspec.DecodeError:
+            return  # From another release, in the middle of an upgrade.
+        self.is_shared |= message["has_sockets"]
+        if event == events.Greeting():
+            await _publish(self._room_id, events.Greeting(is_reply=True))
+        await self.listener(event)
 
 
 def _running_loop() -> asyncio.AbstractEventLoop | None:
@@ -84,15 +95,22 @@ def _running_loop() -> asyncio.AbstractEventLoop | None:
 
 
 async def _deliver(room_id: int, event: Event) -> None:
-    if listener := _listeners.get(room_id):
-        await listener(event)
-    if settings.FULL_STACK:
+    here = _subscriptions.get(room_id)
+    if here:
+        await here.listener(event)
+    is_ours_alone = here and not here.is_shared and events.is_minor(event)
+    if settings.FULL_STACK and not is_ours_alone:
         await _publish(room_id, event)
 
 
 async def _publish(room_id: int, event: Event) -> None:
     layer: Any = get_channel_layer()
-    message = {"type": "event", "from": _THIS_PROCESS, "event": msgspec.json.encode(event)}
+    message = {
+        "type": "event",
+        "from": _THIS_PROCESS,
+        "has_sockets": room_id in _subscriptions,
+        "event": msgspec.json.encode(event),
+    }
     try:
         async with asyncio.timeout(PATIENCE):
             await layer.group_send(_group_of(room_id), message)

@@ -96,6 +96,13 @@ def find(room_id: int, player: PlayerId, turn: Turn) -> OwnSheet | None:
     return _as_sheet(stored) if stored else None
 
 
+def of_the_round(room_id: int, room: Room, player: PlayerId) -> tuple[list[Dots], OwnSheet | None]:
+    """Everyone's dots, and the player's own sheet."""
+    if not room.is_playing:
+        return [], None
+    return dots([room_id])[room_id], find(room_id, player, room.turn)
+
+
 def lock(room_id: int, player: PlayerId) -> None:
     Draft.objects.filter(room=room_id, player=player).update(is_open=False)
 

@@ -12,6 +12,8 @@ class Tagged(msgspec.Struct, tag=True, frozen=True):
 
 class RoomChanged(Tagged, frozen=True):
     view: RoomView
+    is_minor: bool = False
+    """It moves a tally, and nothing else."""
 
 
 class DotsChanged(Tagged, frozen=True):
@@ -36,4 +38,14 @@ class RoomClosed(Tagged, frozen=True):
     why: str
 
 
-Event = RoomChanged | DotsChanged | Reacted | PlayerLeft | SocketsWithdrawn | RoomClosed
+class Greeting(Tagged, frozen=True):
+    """Another process has sockets in the room."""
+
+    is_reply: bool = False
+
+
+Event = RoomChanged | DotsChanged | Reacted | PlayerLeft | SocketsWithdrawn | RoomClosed | Greeting
+
+
+def is_minor(event: Event) -> bool:
+    return isinstance(event, DotsChanged) or (isinstance(event, RoomChanged) and event.is_minor)

@@ -23,7 +23,7 @@ from game.rules.options import Options
 from game.rules.refusal import Reason, Refusal, require
 from game.rules.room import GUEST_SEATS, MEMBER_SEATS, Room
 from game.rules.seat import PlayerId
-from game.screens.view import Dots, OwnSheet, RoomView, public_view
+from game.screens.view import NOBODY, Dots, OwnSheet, RoomView, public_view
 from game.text import require_inoffensive
 
 logger = logging.getLogger(__name__)
@@ -136,10 +136,8 @@ def _arrive(room_id: int, player: Player, now: float, wants_seat: bool) -> Arriv
             table.play(seating.arrive(table.room, player.pk, player.name, player.avatar))
         else:
             table.play(seating.look_on(table.room, player.pk, player.name))
-    if not table.room.is_playing:
-        return Arrival(heard.pk, table.view(), [], None)
-    draft = drafts.find(room_id, player.pk, table.room.turn) if wants_seat else None
-    return Arrival(heard.pk, table.view(), drafts.dots([room_id])[room_id], draft)
+    dots, draft = drafts.of_the_round(room_id, table.room, player.pk if wants_seat else NOBODY)
+    return Arrival(heard.pk, table.view(), dots, draft)
 
 
 def leave(room_id: int, player: PlayerId, now: float) -> None:

@@ -1,10 +1,11 @@
-"""The three statements of a room's transaction, and the one that finds due rooms.
+"""The statements that read and write a room.
 
 They are plain SQL because the ORM takes longer to build them than the database takes to run them.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import UTC, datetime
+from typing import Any
 
 from django.db import connection
 
@@ -14,11 +15,15 @@ from game.rules import timing
 from game.rules.room import Room
 from game.rules.seat import PlayerId
 
-LOCK = "SELECT code, version, state, state_format FROM game_liveroom WHERE id = %s"
+READ = "SELECT code, version, state, state_format FROM game_liveroom WHERE id = %s"
 HEARD = "SELECT player_id, heard_at FROM game_presence WHERE room_id = %s"
 SAVE = (
     "UPDATE game_liveroom SET roll_called_to = %s, next_due_at = %s, version = %s{} WHERE id = %s"
 )
+SAVE_IF_UNCHANGED = """
+    UPDATE game_liveroom SET state = %s, version = version + 1
+    WHERE id = %s AND version = %s AND state = %s AND next_due_at > %s
+"""
 IS_DUE = """(next_due_at <= %s OR EXISTS (
     SELECT 1 FROM game_presence
     WHERE room_id = game_liveroom.id AND heard_at > roll_called_to AND heard_at <= %s
@@ -33,13 +38,14 @@ class Stored:
     id: int
     code: str
     version: int
+    state: str
     room: Room
     heard: dict[PlayerId, float]
 
 
 def lock(room_id: int, *, due_by: float | None = None, wait: bool = True) -> Stored | None:
     """None if there is no such room, it is not due by then, or another holds it and not `wait`."""
-    sql = LOCK
+    sql = READ
     parameters: list[int | str | None] = [room_id]
     if due_by is not None:
         sql += f" AND {IS_DUE}"
@@ -54,8 +60,15 @@ def lock(room_id: int, *, due_by: float | None = None, wait: bool = True) -> Sto
         # Not a join, which would show presence as it was before the wait for the lock.
         cursor.execute(HEARD, [room_id])
         heard = {player: _moment(heard_at) for player, heard_at in cursor.fetchall()}
-    code, version, state, state_format = row
-    return Stored(room_id, code, version, decode_room(state, state_format), heard)
+    return _stored(room_id, row, heard)
+
+
+def peek(room_id: int) -> Stored | None:
+    """Without the lock, and without who has been heard."""
+    with connection.cursor() as cursor:
+        cursor.execute(READ, [room_id])
+        row = cursor.fetchone()
+    return None if row is None else _stored(room_id, row, {})
 
 
 def save(stored: Stored, room: Room, version: int, now: float, due: float) -> None:
@@ -69,11 +82,27 @@ def save(stored: Stored, room: Room, version: int, now: float, due: float) -> No
         cursor.execute(sql, [roll_called_to, _column(due), version, *state, stored.id])
 
 
+def save_if_unchanged(stored: Stored, room: Room, now: float) -> Stored | None:
+    """None if the room has changed since it was read, or has fallen due."""
+    state = encode_room(room)
+    with connection.cursor() as cursor:
+        as_read = stored.id, stored.version, stored.state
+        cursor.execute(SAVE_IF_UNCHANGED, [state, *as_read, _column(now)])
+        if not cursor.rowcount:
+            return None
+    return replace(stored, version=stored.version + 1, state=state, room=room)
+
+
 def due_rooms(now: float) -> list[int]:
     """Those whose time has come, and those in which someone has newly fallen silent."""
     with connection.cursor() as cursor:
         cursor.execute(DUE, _due_by(now))
         return [room_id for [room_id] in cursor.fetchall()]
+
+
+def _stored(room_id: int, row: tuple[Any, ...], heard: dict[PlayerId, float]) -> Stored:
+    code, version, state, state_format = row
+    return Stored(room_id, code, version, state, decode_room(state, state_format), heard)
 
 
 def _due_by(now: float) -> list[str | None]:

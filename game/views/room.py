@@ -47,8 +47,8 @@ def room(request: HttpRequest, code: str, is_big_screen: bool = False) -> HttpRe
     rooms.require_welcome(state, known)
     player = identity.ensure_player(request).pk
     player = NOBODY if is_big_screen else player
-    board = Board(public_view(row.code, row.version, state), drafts.dots([row.pk])[row.pk])
-    context = first_screen(board, player, drafts.find(row.pk, player, board.view.turn))
+    dots, draft = drafts.of_the_round(row.pk, state, player)
+    context = first_screen(Board(public_view(row.code, row.version, state), dots), player, draft)
     context["is_big_screen"] = is_big_screen
     context["curated"] = [category.name for category in categories.curated()]
     return render(request, "room/page.html", context | _invitation(request, row))

@@ -93,8 +93,9 @@ class Table:
                 typed = robot.typed.get(round, [None] * 5)
                 stored = sheets.get((round, robot.seat), [""] * 5)
                 self.tally.lost_answers += sum(a != b for a, b in zip(typed, stored, strict=True))
-            if not robot.shown_totals == totals == audit.stored_totals(boxes):
-                self.tally.errors.append(f"Room {self.host.code} shows or stores a wrong total")
+            shown, stored = robot.shown_totals, audit.stored_totals(boxes)
+            if not shown == stored == totals:
+                self.tally.errors.append(f"Shown {shown} and stored {stored}, for {totals}")
             self.tally.errors += [r for r in robot.refusals if r not in HARMLESS]
 
     async def _play_round(self):

@@ -7,7 +7,8 @@ from collections import Counter, defaultdict, namedtuple
 Box = namedtuple("Box", "round letter column seat text key plausible listed votes is_stopper total")
 
 BOXES = """
-    SELECT r.number, r.letter, a."column", p.seat, a.text, a.key, a.plausible, a.listed, a.votes,
+    SELECT r.number, r.letter, a."column", p.seat, a.text,
+           COALESCE(NULLIF(a.counts_as, ''), a.key), a.plausible, a.listed, a.votes,
            r.first_stop_id = p.id, p.total
     FROM game_playedanswer a
     JOIN game_playedround r ON r.id = a.round_id

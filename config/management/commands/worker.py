@@ -10,6 +10,7 @@ from config import startup
 from config.celery import app
 from config.management import options
 from game import tasks
+from game.live import alarm
 
 THREADS = 4
 ALIVE_EVERY = 5.0
@@ -27,11 +28,13 @@ class Command(BaseCommand):
         options.require_full_stack("worker")
         startup.prepare(self.stdout.write)
         options.serve_metrics(chosen["metrics"])
+        alarm.listeners[:] = [tasks.count_down_here]
 
         @signals.worker_ready.connect
         def begin(sender: Any, **kwargs: Any) -> None:
             # A killed worker's countdowns died with it, so do not wait for beat to say so.
             tasks.sweep_rooms()
+            startup.calm_the_collector()
             if alive_file:
                 sender.timer.call_repeatedly(ALIVE_EVERY, alive_file.touch)
                 alive_file.touch()

@@ -2,43 +2,63 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from game.live import feedback
+from game.live import feedback, shortcut
 from game.live.table import Table
 from game.rules import challenge, vote
 from game.rules.match import Phase
+from game.rules.refusal import Reason, require
+from game.rules.room import Room
 from game.rules.seat import PlayerId
 from game.sockets.commands.base import AnyTimeMove, Move
 from game.text import require_answers
 
 
-class Vote(Move, tag="vote"):
+class Opinion(Move):
+    """It changes nothing but the room, so unless it ends the review it needs no lock."""
+
+    def perform(self, room_id: int, player: PlayerId, now: float) -> None:
+        def move(room: Room) -> Room:
+            require(self.is_timely(room.turn), Reason.STALE)
+            return self.applied_to(room, player)
+
+        if not shortcut.play(room_id, now, move):
+            super().perform(room_id, player, now)
+
+    def play(self, table: Table, player: PlayerId) -> None:
+        table.play(self.applied_to(table.room, player))
+
+    def applied_to(self, room: Room, player: PlayerId) -> Room:
+        raise NotImplementedError
+
+
+class Vote(Opinion, tag="vote"):
     ballot: int
     up: bool
 
-    def play(self, table: Table, player: PlayerId) -> None:
-        table.play(vote.cast(table.room, player, self.ballot, self.up))
+    def applied_to(self, room: Room, player: PlayerId) -> Room:
+        return vote.cast(room, player, self.ballot, self.up)
 
 
-class Challenge(Move, tag="challenge"):
+class Challenge(Opinion, tag="challenge"):
     claim: int
     on: bool = True
 
-    def play(self, table: Table, player: PlayerId) -> None:
-        table.play(challenge.challenge(table.room, player, self.claim, self.on))
+    def applied_to(self, room: Room, player: PlayerId) -> Room:
+        return challenge.challenge(room, player, self.claim, self.on)
 
 
-class GiveUp(Move, tag="give_up"):
+class GiveUp(Opinion, tag="give_up"):
     claim: int
 
-    def play(self, table: Table, player: PlayerId) -> None:
-        table.play(challenge.give_up(table.room, player, self.claim))
+    def applied_to(self, room: Room, player: PlayerId) -> Room:
+        return challenge.give_up(room, player, self.claim)
 
 
-class Done(Move, tag="done"):
+class Done(Opinion, tag="done"):
     on: bool = True
 
-    def play(self, table: Table, player: PlayerId) -> None:
-        table.play(challenge.say_done(table.room, player, self.on))
+    def applied_to(self, room: Room, player: PlayerId) -> Room:
+        return challenge.say_done(room, player, self.on)
 
 
 class Report(AnyTimeMove, tag="report"):
