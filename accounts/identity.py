@@ -3,9 +3,11 @@
 from datetime import datetime, timedelta
 
 from django.conf import settings
+from django.contrib.auth import get_user
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.contrib.auth.models import AnonymousUser
 from django.contrib.sessions.backends.base import SessionBase
+from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
 from django.http import HttpRequest
 from django.utils import timezone
@@ -20,6 +22,13 @@ def find_player(user: AbstractBaseUser | AnonymousUser, session: SessionBase) ->
     if isinstance(user, User):
         return player_of(user)
     return _find_guest(session)
+
+
+def player_in_session(key: str | None) -> Player | None:
+    """For a socket, which has a cookie but no request."""
+    request = HttpRequest()
+    request.session = SessionStore(key)
+    return find_player(get_user(request), request.session)
 
 
 def player_of(user: User) -> Player:

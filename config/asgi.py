@@ -1,5 +1,4 @@
 import os
-import warnings
 
 import django
 from channels.routing import ProtocolTypeRouter
@@ -9,8 +8,6 @@ from config import proxy
 from config.pages import Pages
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-# WhiteNoise streams files synchronously. Django then reads them whole, which suits small files.
-warnings.filterwarnings("ignore", "StreamingHttpResponse must consume synchronous iterators")
 
 django.setup(set_prefix=False)
 

@@ -1,15 +1,64 @@
-"""Django's handler for HTTP, with each request on one thread from end to end."""
+"""Django's handler for HTTP, on a few standing threads.
 
-from asgiref.sync import sync_to_async
+The stock one starts a thread for each request, without limit, so a crowd at the door would take the
+processor and the database connections that matches need.
+"""
+
+import asyncio
+from concurrent.futures import ThreadPoolExecutor
+from contextvars import Context
+from typing import IO, Any
+
+from django.core import signals
+from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler
-from django.http import HttpRequest, HttpResponseBase
+from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
+
+# Slow work queues apart: hashing a password takes part of a second, and an import far longer.
+# More account forms at once would also time out on allauth's lock, which counts as too many tries.
+_PAGES = ThreadPoolExecutor(3, thread_name_prefix="pages")
+_ACCOUNT_FORMS = ThreadPoolExecutor(3, thread_name_prefix="accounts")
+_ADMIN = ThreadPoolExecutor(2, thread_name_prefix="admin")
 
 
 class Pages(ASGIHandler):
-    """No view is async. The stock one would still go back to the sockets' loop at each step."""
-
     def load_middleware(self, is_async: bool = False) -> None:
+        """No view is async, so a request need not go back to the sockets' loop at each step."""
         super().load_middleware(is_async=False)
 
-    async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:
-        return await sync_to_async(self.get_response)(request)
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        try:
+            body = await self.read_body(receive)
+        except RequestAborted:
+            return
+        # In a new context, or the thread's last visitor would leave their language to this one.
+        work = (Context().run, self._answer, scope, body)
+        response = await asyncio.get_running_loop().run_in_executor(_threads_for(scope), *work)
+        await self.send_response(response, send)
+
+    def _answer(self, scope: Any, body: IO[bytes]) -> HttpResponseBase:
+        with body:
+            signals.request_started.send(sender=type(self), scope=scope)
+            request, refusal = self.create_request(scope, body)
+            response = self.get_response(request) if request else refusal
+            assert response is not None
+            try:
+                return _read_whole(response)
+            finally:
+                response.close()  # This also gives the database connection back.
+
+
+def _threads_for(scope: Any) -> ThreadPoolExecutor:
+    if scope["path"].startswith("/admin/"):
+        return _ADMIN
+    is_account_form = scope["method"] == "POST" and scope["path"].startswith("/accounts/")
+    return _ACCOUNT_FORMS if is_account_form else _PAGES
+
+
+def _read_whole(response: HttpResponseBase) -> HttpResponseBase:
+    """Only static files are streamed, and they are small."""
+    if not isinstance(response, StreamingHttpResponse):
+        return response
+    whole = HttpResponse(response.getvalue(), status=response.status_code)
+    whole.headers = response.headers
+    return whole

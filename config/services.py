@@ -38,7 +38,8 @@ def postgresql(url: str) -> Setting:
         **database.get("OPTIONS", {}),
         "pool": {
             "min_size": 2,
-            "max_size": 10,
+            # One for each thread of `config.pages` and `game.live.database`, and two to spare.
+            "max_size": 14,
             "timeout": SERVICE_TIMEOUT,
             # The pool's own retries back off for minutes. `config.pool` retries every second.
             "reconnect_timeout": 0.5,

@@ -1,6 +1,7 @@
 """What a command does first: reach its services and prepare the database."""
 
 import gc
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -32,10 +33,12 @@ def prepare(say: Callable[[str], object]) -> None:
     connection.close()
 
 
-def calm_the_collector() -> None:
-    """For when everything is imported. A full collection pauses every room of the process."""
+def shorten_pauses() -> None:
+    """For when everything is imported. Whatever holds up the interpreter holds up every room."""
     gc.freeze()  # Django's own objects never die, so need not be walked.
     gc.set_threshold(2000, 10, 50)
+    # After each frame that it sends, the loop waits this long for a busy thread. Stock: 5 ms.
+    sys.setswitchinterval(0.0005)
 
 
 def require_redis() -> None:

@@ -38,7 +38,7 @@ def run(interface: str, port: int, when_ready: Callable[[], None]) -> None:
         ready_callable=begin,
     )
     reverse("home")  # Imports every view, which the first visitor would otherwise wait for.
-    startup.calm_the_collector()
+    startup.shorten_pauses()
     server.run()
     if server.abort_start:
         raise ImproperlyConfigured(f"Port {port} cannot be opened. Choose another with --port.")

@@ -17,8 +17,8 @@ OUTAGES = (OperationalError, InterfaceError)
 # After a failure, calls fail at once for this long. Otherwise each would wait out the pool.
 FAIL_FAST = 0.5
 
-# Threads of the game's own, which keep their connections. Channels' shared thread also loads
-# sessions, and reconnects around every call. SQLite takes one writer, so more would only queue.
+# Threads of the game's own, which keep their connections. Channels' shared thread reconnects
+# around every call. SQLite takes one writer, so more would only queue.
 _executor = ThreadPoolExecutor(4 if settings.FULL_STACK else 1, thread_name_prefix="game")
 _failed_at = float("-inf")
 _outage_at = 0.0

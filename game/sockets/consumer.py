@@ -14,7 +14,7 @@ from django.conf import settings
 from django.template.loader import render_to_string
 from django.utils import translation
 
-from accounts.identity import find_player
+from accounts.identity import player_in_session
 from game import metrics
 from game.live import courier, events, limits, open_sockets, rooms
 from game.live.database import OUTAGES, in_database
@@ -82,12 +82,12 @@ class RoomConsumer(AsyncWebsocketConsumer):
     async def connect(self) -> None:
         await self.accept()
         scope: Any = self.scope
-        player = await in_database(find_player, scope["user"], scope["session"])
+        session = scope["cookies"].get(settings.SESSION_COOKIE_NAME)
+        player = await in_database(player_in_session, session)
         if player is None:
             await self.end("unknown")
             return
         self.player, self.player_id = player, player.pk
-        session = scope["session"].session_key
         self.open_socket = await in_database(open_sockets.admit, player.pk, session, time.time())
         self.audience = audience.hold(await self.find_room())
         heartbeat.keep_beating()

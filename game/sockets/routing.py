@@ -1,8 +1,8 @@
 from typing import Any
 
-from channels.auth import AuthMiddlewareStack
 from channels.routing import URLRouter
 from channels.security.websocket import WebsocketDenier
+from channels.sessions import CookieMiddleware
 from django.urls import re_path
 
 from game.sockets.big_screen import BigScreenConsumer
@@ -17,7 +17,7 @@ _routes: Any = [
     re_path(rf"^ws/random/(?P<language>{'|'.join(ALPHABETS)})/$", SearchConsumer.as_asgi()),  # type: ignore[arg-type]
     re_path(r"", WebsocketDenier.as_asgi()),  # type: ignore[arg-type]
 ]
-_rooms = AuthMiddlewareStack(URLRouter(_routes))
+_rooms = CookieMiddleware(URLRouter(_routes))
 
 
 async def sockets(scope: Any, receive: Any, send: Any) -> None:

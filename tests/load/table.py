@@ -36,8 +36,8 @@ class Table:
         self.number, self.tally, self.pace, self.rng = number, tally, pace, Random(number)
         self.bots = 2 if number % 5 == 4 else 0
         source = f"127.1.{number // 250}.{number % 250 + 1}"
-        people = range(SEATS - self.bots)
-        self.robots = [Robot(urls[n % len(urls)], source, self) for n in people]
+        url = urls[number % len(urls)]  # One web process for a room, as docs/nginx.conf has it.
+        self.robots = [Robot(url, source, self) for _ in range(SEATS - self.bots)]
         self.host = self.robots[0]
         self.host.http.cookies.update(host_cookies)
         self.round, self._deadlines, self._stop = 0, {}, None

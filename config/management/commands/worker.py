@@ -34,7 +34,7 @@ class Command(BaseCommand):
         def begin(sender: Any, **kwargs: Any) -> None:
             # A killed worker's countdowns died with it, so do not wait for beat to say so.
             tasks.sweep_rooms()
-            startup.calm_the_collector()
+            startup.shorten_pauses()
             if alive_file:
                 sender.timer.call_repeatedly(ALIVE_EVERY, alive_file.touch)
                 alive_file.touch()
