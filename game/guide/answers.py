@@ -8,8 +8,8 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from game.guide import stock
-from game.guide.reader import own_alphabet
 from game.live.categories import curated
+from game.reader import own_alphabet
 from game.rules.options import OwnCategory
 from wordlists.alphabets import ALPHABETS, Alphabet
 from wordlists.categories import CATEGORIES, Category

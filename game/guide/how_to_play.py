@@ -6,7 +6,7 @@ from django.views.decorators.http import require_safe
 
 from game.guide import example
 from game.guide.example_words import EXAMPLES
-from game.guide.reader import own_alphabet
+from game.reader import own_alphabet
 from game.rules import rule_sets, scoring, timing
 from game.rules.options import Options, RuleSet
 from game.screens import wording

@@ -4,8 +4,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from game.guide.reader import own_alphabet
 from game.guide.sheet_form import DEFAULTS, SheetForm
+from game.reader import own_alphabet
 from game.rules import rule_sets
 from game.rules.options import Options, Points
 from game.rules.scoring import TARIFFS

@@ -17,12 +17,12 @@ from game import codes
 from game.forms import EntranceForm
 from game.live import matchmaking, rooms
 from game.live.table import RoomGone
+from game.reader import own_alphabet
 from game.rules.options import Options
 from game.rules.refusal import Reason, Refusal
 from game.screens import wording
 from game.text import require_inoffensive
 from game.views import door
-from wordlists.alphabets import ALPHABETS
 
 PAGES = {"join": "room", "watch": "big_screen"}
 FIELD_AT_FAULT = {Reason.OFFENSIVE_NAME: "name", Reason.TOO_MANY_CODES: "code"}
@@ -34,7 +34,8 @@ def home(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         player = door.player_of(request)
         name = player.name if player else offer_name()
-        return _show(request, EntranceForm(initial={"name": name, "language": _word_language()}))
+        initial = {"name": name, "language": own_alphabet().language}
+        return _show(request, EntranceForm(initial=initial))
     form = EntranceForm(request.POST)
     try:
         return _enter(request, form.cleaned_data) if form.is_valid() else _show(request, form)
@@ -58,7 +59,7 @@ def _enter(request: HttpRequest, chosen: dict[str, Any]) -> HttpResponse:
     visitor = door.visitor(request, player)
     player.name = chosen["name"]
     if chosen["action"] == "random":
-        language = chosen["language"] or _word_language()
+        language = chosen["language"] or own_alphabet().language
         require_inoffensive(player.name, language)
         way_in = redirect("search", language)
     elif chosen["action"] in PAGES:
@@ -67,11 +68,6 @@ def _enter(request: HttpRequest, chosen: dict[str, Any]) -> HttpResponse:
     else:
         rooms.require_may_open(visitor, player, now)
         open_room = matchmaking.start_with_bots if chosen["action"] == "bots" else rooms.open_room
-        way_in = redirect(open_room(player, Options(_word_language()), now))
+        way_in = redirect(open_room(player, Options(own_alphabet().language), now))
     identity.rename(player.pk, player.name)
     return way_in
-
-
-def _word_language() -> str:
-    """The visitor's own, if it has lists."""
-    return get_language() if get_language() in ALPHABETS else Options().language
