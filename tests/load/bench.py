@@ -67,7 +67,7 @@ def options():
     parser = argparse.ArgumentParser(prog="make bench", description=__doc__)
     parser.add_argument("--rooms", type=int, choices=range(1, 1001), metavar="1..1000", default=60)
     parser.add_argument("--stack", choices=["full", "embedded"], default="full")
-    parser.add_argument("--webs", type=int, default=1, help="web processes of the full stack")
+    parser.add_argument("--webs", type=int, default=2, help="web processes of the full stack")
     parser.add_argument("--floor", action="store_true", help="then replay the traffic to an echo")
     parser.add_argument("--stored", type=int, default=0, help="finished matches to store first")
     parser.add_argument(

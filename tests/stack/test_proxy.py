@@ -67,6 +67,19 @@ def test_play_over_tls_moves_to_the_other_process_when_one_dies(new_person, site
     assert host.page.locator("#invitation").input_value().startswith(f"{site.url}/r/")
 
 
+def test_the_sockets_of_a_room_go_to_one_process(new_person, site):
+    host = new_person({"ignore_https_errors": True, "service_workers": "block"})
+    host.create_room(site.url)
+
+    def arrivals():
+        return sorted(web.output.count("came from") for web in site.webs)
+
+    for visits in range(1, 8):
+        wait_until(lambda visits=visits: sum(arrivals()) == visits)
+        assert arrivals() == [0, visits]
+        host.page.reload()
+
+
 def test_only_the_proxy_is_believed(new_person, site):
     forged = {"X-Forwarded-For": "203.0.113.7", "X-Forwarded-Proto": "https"}
     new_person(
