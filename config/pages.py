@@ -32,9 +32,8 @@ class Pages(ASGIHandler):
         except RequestAborted:
             return
         # In a new context, or the thread's last visitor would leave their language to this one.
-        work = (Context().run, self._answer, scope, body)
-        response = await asyncio.get_running_loop().run_in_executor(_threads_for(scope), *work)
-        await self.send_response(response, send)
+        answer = _threads_for(scope).submit(Context().run, self._answer, scope, body)
+        await self.send_response(await asyncio.wrap_future(answer), send)
 
     def _answer(self, scope: Any, body: IO[bytes]) -> HttpResponseBase:
         with body:

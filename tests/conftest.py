@@ -3,13 +3,16 @@ import shutil
 from string import ascii_uppercase
 
 import pytest
+from aiosmtpd.controller import Controller
 from django.conf import settings as django_settings
 from django.core.cache import cache
+from django.utils import translation
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import sync_playwright
 
 from tests.support.browser import LAPTOP, Person
-from tests.support.server import Server
+from tests.support.inbox import Inbox
+from tests.support.server import Server, free_port
 from tests.support.stack import new_stack
 from wordlists.loading import load_shipped_lists
 from wordlists.shipped import Entry, write_entries
@@ -51,6 +54,20 @@ def django_db_modify_db_settings():
 @pytest.fixture(autouse=True)
 def _forget_rate_limits():
     cache.clear()
+
+
+@pytest.fixture(autouse=True)
+def _back_to_english():
+    yield
+    translation.activate("en")
+
+
+@pytest.fixture(scope="module")
+def post_office():
+    office = Controller(Inbox(), hostname="127.0.0.1", port=free_port())
+    office.start()
+    yield office
+    office.stop()
 
 
 @pytest.fixture(scope="session")

@@ -1,39 +1,13 @@
 """Mail, through a real SMTP server, and with none."""
 
-import email
-import email.policy
-import re
-
 import pytest
-from aiosmtpd.controller import Controller
 from django.core.exceptions import ImproperlyConfigured
 
 from config import deployment
 from tests.support.client import PASSWORD, Client
-from tests.support.server import Server, free_port
+from tests.support.server import Server
 
 NEW_PASSWORD = dict.fromkeys(["password1", "password2"], "another long one")
-
-
-class Inbox(list):
-    is_refusing = False
-
-    async def handle_DATA(self, server, session, envelope):  # noqa: N802
-        if self.is_refusing:
-            return "451 Not now"
-        self.append(email.message_from_bytes(envelope.content, policy=email.policy.default))
-        return "250 OK"
-
-    def link(self):
-        return re.search(r"http://games\.test(/\S+)", self[-1].get_content())[1]
-
-
-@pytest.fixture(scope="module")
-def post_office():
-    office = Controller(Inbox(), hostname="127.0.0.1", port=free_port())
-    office.start()
-    yield office
-    office.stop()
 
 
 @pytest.fixture

@@ -1,16 +1,14 @@
 """WCAG 2.2 AA on every page and in every phase, and a match by keyboard alone."""
 
 import pytest
-from aiosmtpd.controller import Controller
 from django.contrib.auth.models import AnonymousUser
 from django.template.loader import render_to_string
 from playwright.sync_api import expect
 
-from tests.accounts.test_mail import Inbox
 from tests.support.accessibility import Inspector, Recording, axe_source
 from tests.support.browser import LAPTOP, listed
 from tests.support.endpoint import StandIn
-from tests.support.server import Server, free_port, wait_until
+from tests.support.server import Server, wait_until
 
 pytestmark = pytest.mark.long
 
@@ -43,14 +41,6 @@ LISTEN = """() => {
     landed.push([phase, id || name || className]);
   }).observe(room, { attributeFilter: ["data-phase"] });
 }"""
-
-
-@pytest.fixture(scope="module")
-def post_office():
-    office = Controller(Inbox(), hostname="127.0.0.1", port=free_port())
-    office.start()
-    yield office
-    office.stop()
 
 
 @pytest.fixture(scope="module")

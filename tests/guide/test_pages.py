@@ -8,7 +8,6 @@ import pytest
 from django.conf import settings
 from django.core.cache import cache
 from django.template.loader import render_to_string
-from django.utils import translation
 from redis import RedisError
 
 from game.guide import stock
@@ -22,12 +21,6 @@ from wordlists.shipped import DATA_DIR, read_entries
 
 pytestmark = pytest.mark.django_db
 each_language = pytest.mark.parametrize("language", ALPHABETS)
-
-
-@pytest.fixture(autouse=True)
-def _back_to_english():
-    yield
-    translation.activate("en")
 
 
 def totals(page):

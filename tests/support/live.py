@@ -1,7 +1,9 @@
 """A room in the database, on a clock that the test turns."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
 
+from django.db import connection
 from django.test import Client
 
 from accounts.identity import GUEST_KEY
@@ -31,6 +33,17 @@ def give_account(player, username="member"):
     player.user = User.objects.create_user(username, password=PASSWORD)
     player.save()
     return player
+
+
+def at_once(action, people):
+    def act(person):
+        try:
+            action(person)
+        finally:
+            connection.close()
+
+    with ThreadPoolExecutor(len(people)) as threads:
+        list(threads.map(act, people))
 
 
 class LiveGame:

@@ -4,7 +4,6 @@ import re
 
 import pytest
 from django.test import Client
-from django.utils import translation
 
 from accounts.models import Player, User
 from game.rules.match import Phase
@@ -20,12 +19,6 @@ PAGES += [f"/accounts/{page}/" for page in ACCOUNTS.split()]
 KEPT = re.compile(
     r"Pens Down|English|Türkçe|Español|Français|Django|JavaScript|--lan|\b[A-Z0-9]+\b", re.ASCII
 )
-
-
-@pytest.fixture(autouse=True)
-def _back_to_english():
-    yield
-    translation.activate("en")
 
 
 def latin_words(html):

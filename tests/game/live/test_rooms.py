@@ -1,7 +1,4 @@
-from concurrent.futures import ThreadPoolExecutor
-
 import pytest
-from django.db import connection
 
 from accounts.models import Player
 from game import codes
@@ -13,18 +10,7 @@ from game.rules.match import Phase
 from game.rules.options import Options
 from game.rules.refusal import Reason
 from tests.support.game import refused
-from tests.support.live import LiveGame
-
-
-def at_once(action, people):
-    def act(person):
-        try:
-            action(person)
-        finally:
-            connection.close()
-
-    with ThreadPoolExecutor(len(people)) as threads:
-        list(threads.map(act, people))
+from tests.support.live import LiveGame, at_once
 
 
 @pytest.mark.django_db(transaction=True)
