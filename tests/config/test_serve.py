@@ -45,7 +45,7 @@ def test_it_serves_on_loopback_with_a_lasting_private_key_and_stops_cleanly(data
     before = key.read_text()
     with Server(data_folder) as server:
         assert listening(server) == ["127.0.0.1"]
-        assert httpx.get(f"{server.url}/static/js/room.js", trust_env=False).status_code == 200
+        assert httpx.get(f"{server.url}/static/js/room/main.js", trust_env=False).status_code == 200
         assert "DEBUG" not in httpx.get(f"{server.url}/nowhere", trust_env=False).text
         assert server.stop() == 0
     assert [line.split()[0] for line in server.output.splitlines() if line] == ["Pens", "Stopped."]

@@ -13,7 +13,7 @@ KEY_SECONDS = 0.25
 THINKING = (2.0, 6.5)
 VOTING = (0.5, 2.0)
 RECONNECTING_SHARE = 1 / 20
-# As in static/js/sheet.js.
+# As in static/js/room/sheet.js.
 DEBOUNCE, LONGEST_WAIT = 0.4, 2.0
 
 

@@ -1,6 +1,6 @@
 // What marks each moment of a match: a sound, a sentence for screen readers, and where the focus goes.
-import { keepAwake } from "./awake.js";
-import { chime } from "./sound.js";
+import { keepAwake } from "../awake.js";
+import { chime } from "../sound.js";
 
 const room = document.getElementById("room");
 const announcer = document.getElementById("announcer");

@@ -1,5 +1,5 @@
 // The sheet's copy in this browser. It outlives a refresh, and keeps two tabs in step.
-import * as storage from "./storage.js";
+import * as storage from "../storage.js";
 
 const room = document.getElementById("room");
 const key = () => `pensdown.${room.dataset.code}.${room.dataset.player}`;

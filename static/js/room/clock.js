@@ -1,5 +1,5 @@
 // Counts down from the time left, on the monotonic clock: the device's time of day may be wrong.
-import { chime } from "./sound.js";
+import { chime } from "../sound.js";
 
 const room = document.getElementById("room");
 

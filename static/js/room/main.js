@@ -11,7 +11,7 @@ import * as search from "./search.js";
 import * as sheet from "./sheet.js";
 import * as standings from "./standings.js";
 import * as tableTalk from "./table_talk.js";
-import "./copy.js";
+import "../copy.js";
 import "./invitation.js";
 import "./keys.js";
 import "./regions.js";
