@@ -47,11 +47,11 @@ def home(request: HttpRequest) -> HttpResponse:
     except Refusal as refusal:
         reason = refusal.reason
         form.add_error(FIELD_AT_FAULT.get(reason), wording.explain(reason, get_language()))
-        return _show(request, form, door.status_of(refusal))
+        return door.turn_away(request, refusal, _show(request, form))
 
 
-def _show(request: HttpRequest, form: EntranceForm, status: int = 200) -> HttpResponse:
-    return render(request, "home.html", {"form": form, "name_length": NAME_LENGTH}, status=status)
+def _show(request: HttpRequest, form: EntranceForm) -> HttpResponse:
+    return render(request, "home.html", {"form": form, "name_length": NAME_LENGTH})
 
 
 def _enter(request: HttpRequest, chosen: dict[str, Any]) -> HttpResponse:

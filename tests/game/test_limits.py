@@ -61,12 +61,14 @@ def test_opening_rooms_is_limited_and_the_form_keeps_the_name(tight, client):
     assert [Client().post("/", {"name": "B"}).status_code for _ in range(2)] == [302, 429]
 
 
-def test_a_full_site_opens_no_room_but_lets_people_into_one(settings, client):
+def test_a_full_site_opens_no_room_but_lets_people_into_one(settings, client, caplog):
+    caplog.set_level("INFO", "game")
     settings.MOST_ROOMS = 1
     game = LiveGame(now=time.time())
     for path in ("/", "/random/en/bots/"):
         refused = client.post(path, {"name": "Ann"})
         assert (refused.status_code, "every table is taken" in refused.text) == (503, True)
+    assert (caplog.text.count("Refused, site_full"), "ERROR" in caplog.text) == (2, False)
     joined = client.post("/", {"name": "Ann", "action": "join", "code": game.row.code})
     assert joined.url == game.row.get_absolute_url()
 
