@@ -8,7 +8,7 @@ import sys
 import time
 
 from game.rules.options import CLASSIC_CATEGORIES
-from tests.load import floor
+from tests.load import floor, pest
 from tests.load.site import running_site
 from tests.load.table import Table, words_by_letter
 from tests.load.tally import Tally
@@ -51,9 +51,13 @@ async def measure(site, chosen, hosts):
     tally = Tally(chosen.rooms)
     before, driver_before = site.cpu_seconds(), time.process_time()
     matches = asyncio.gather(*(play(site, tally, chosen, *host) for host in enumerate(hosts)))
+    if chosen.pest:
+        pestering = asyncio.create_task(pest.pester(site.urls[0], tally, chosen.pace))
     while not matches.done():
         await asyncio.wait([matches], timeout=tally.MEMORY_EVERY)
         tally.memory.append(site.python_megabytes())
+    if chosen.pest:
+        await asyncio.wait_for(pestering, LONGEST_MATCH)
     tally.cpu = {name: used - before[name] for name, used in site.cpu_seconds().items()}
     tally.driver_cpu = time.process_time() - driver_before
     for tables in matches.result():
@@ -69,6 +73,7 @@ def options():
     parser.add_argument("--stack", choices=["full", "embedded"], default="full")
     parser.add_argument("--webs", type=int, default=2, help="web processes of the full stack")
     parser.add_argument("--floor", action="store_true", help="then replay the traffic to an echo")
+    parser.add_argument("--pest", action="store_true", help="fill the site, and flood it too")
     parser.add_argument("--stored", type=int, default=0, help="finished matches to store first")
     parser.add_argument(
         "--minutes",
@@ -79,7 +84,10 @@ def options():
         help="go on starting matches for this long",
     )
     parser.add_argument("--pace", type=float, default=1, help="scales all times; for a smoke test")
-    return parser.parse_args()
+    chosen = parser.parse_args()
+    if chosen.pest and chosen.minutes:
+        parser.error("--pest leaves no room for the further matches of --minutes")
+    return chosen
 
 
 def main():
@@ -87,8 +95,8 @@ def main():
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 20_000), most_files))
     print(f"Rooms: {chosen.rooms}, on the {chosen.stack} stack.", flush=True)
-    # A finished room counts for a little longer, beside the one that follows it.
-    limit = 2 * chosen.rooms
+    # The pest has a room too. A finished one counts for a while beside the one that follows it.
+    limit = chosen.rooms + 1 if chosen.pest else 2 * chosen.rooms
     with running_site(chosen.stack, chosen.webs, chosen.pace, PENSDOWN_LIMIT_ROOMS=limit) as site:
         hosts = prepare(site, chosen)
         # The driver's own pauses would be counted against the server.

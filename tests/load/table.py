@@ -44,6 +44,7 @@ class Table:
 
     async def play(self):
         await self.host.create_room()
+        self.tally.rooms_opened += 1
         for robot in self.robots[1:]:
             await robot.join(self.host.code)
         for _ in range(self.bots):

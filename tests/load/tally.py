@@ -17,6 +17,7 @@ class Tally:
     errors: list = field(default_factory=list)
     traffic: list = field(default_factory=list)
     """For each socket, when it opened and when it sent each frame."""
+    rooms_opened: int = 0
     rounds: int = 0
     lost_answers: int = 0
     cpu: dict = field(default_factory=dict)

@@ -7,7 +7,7 @@ from tests.support.compose import ROOT
 
 def test_a_tiny_benchmark_plays_its_matches_and_loses_nothing():
     command = [sys.executable, "-m", "tests.load.bench", "--rooms", "5", "--pace", "0.1"]
-    command += ["--stored", "10", "--floor"]
+    command += ["--stored", "10", "--floor", "--pest"]
     result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=300)
     assert result.returncode == 0, result.stdout + result.stderr
     figures = json.loads(result.stdout.splitlines()[-1])
