@@ -56,7 +56,7 @@ class Subscription:
         async with self._opening:
             if settings.FULL_STACK and self._relay is None:
                 channel = await self._layer.new_channel()
-                await self._layer.group_add(_group_of(self._room_id), channel)
+                await self._layer.group_add(group_of(self._room_id), channel)
                 self._relay = spawn(self._relay_from(channel))
                 await _publish(self._room_id, events.Greeting())
 
@@ -72,7 +72,7 @@ class Subscription:
         finally:
             # With Redis down, the layer still forgets the channel before it raises.
             with suppress(Exception):
-                await self._layer.group_discard(_group_of(self._room_id), channel)
+                await self._layer.group_discard(group_of(self._room_id), channel)
 
     async def _take(self, message: dict[str, Any]) -> None:
         if message["from"] == _THIS_PROCESS:
@@ -113,10 +113,10 @@ async def _publish(room_id: int, event: Event) -> None:
     }
     try:
         async with asyncio.timeout(PATIENCE):
-            await layer.group_send(_group_of(room_id), message)
+            await layer.group_send(group_of(room_id), message)
     except Exception as error:
         logger.warning("An update was left to the heartbeat: %r", error)
 
 
-def _group_of(room_id: int) -> str:
+def group_of(room_id: int) -> str:
     return f"room.{room_id}"

@@ -14,9 +14,8 @@ from game.models import LiveRoom
 from game.rules.match import Phase
 from game.rules.options import Review, StopRule
 from game.rules.refusal import Refusal
-from tests.game.live.test_rooms import at_once
 from tests.support.game import A, B, Game
-from tests.support.live import LiveGame
+from tests.support.live import LiveGame, at_once
 from wordlists import curation
 from wordlists.exchange.exporting import export
 from wordlists.models import Word
