@@ -135,6 +135,20 @@ def test_a_custom_vote_suggests_the_word_meant_and_plain_letters_open_stop(host,
     expect(box(guest, "cilek")).to_contain_text("10 listed")
 
 
+def test_a_second_choice_stays_on_screen_until_the_server_has_had_time_to_hear_it(host):
+    clock = host.page.clock
+    clock.install(time=0)
+    clock.pause_at(60)
+    host.choose("Stop").box("Your own category").wait_for()
+    host.page.evaluate("() => { WebSocket.prototype.send = () => {}; }")
+    clock.run_for(600)
+    host.choose("Classic")
+    clock.run_for(600)
+    assert host.page.get_by_label("Classic", exact=True).is_checked()
+    clock.run_for(600)
+    assert host.page.get_by_label("Stop", exact=True).is_checked()
+
+
 def test_quick_input_on_a_slow_link_all_counts(host, guest):
     host.choose("Stop").box("Your own category").wait_for()
     host.page.evaluate("""() => {

@@ -30,7 +30,7 @@ export function follow(pulse) {
 
 /** A choice was refused. */
 export function takeBack() {
-  choosing.clear();
+  releaseAll();
   takeBackChips();
   follow(latest);
 }
@@ -46,6 +46,12 @@ function hold(name) {
   choosing.set(name, setTimeout(release, CHOICE_MS));
 }
 
+function releaseAll() {
+  // A timer left running would cut short the next hold of its option.
+  choosing.forEach((timer) => clearTimeout(timer));
+  choosing.clear();
+}
+
 room.addEventListener("input", ({ target }) => {
   if (target.type !== "range") return;
   show(target, target.value);
@@ -56,7 +62,7 @@ room.addEventListener("change", ({ target }) => {
   if (!target.matches("[data-option]")) return;
   const value = target.type === "checkbox" ? target.checked : target.value;
   // A new rule set changes other options too, and then the server knows best.
-  if (target.name === "rule_set") choosing.clear();
+  if (target.name === "rule_set") releaseAll();
   hold(target.name);
   play({ type: "options", [target.name]: value });
 });
