@@ -36,7 +36,8 @@ def prepare(say: Callable[[str], object]) -> None:
 def shorten_pauses() -> None:
     """For when everything is imported. Whatever holds up the interpreter holds up every room."""
     gc.freeze()  # Django's own objects never die, so need not be walked.
-    gc.set_threshold(2000, 10, 50)
+    # A closed socket is a cycle that only a full pass frees, and rare passes are long ones.
+    gc.set_threshold(2000, 10, 1)
     # After each frame that it sends, the loop waits this long for a busy thread. Stock: 5 ms.
     sys.setswitchinterval(0.0005)
 
