@@ -54,8 +54,8 @@ async def measure(site, chosen, hosts):
     if chosen.pest:
         pestering = asyncio.create_task(pest.pester(site.urls[0], tally, chosen.pace))
     while not matches.done():
-        await asyncio.wait([matches], timeout=tally.MEMORY_EVERY)
-        tally.memory.append(site.python_megabytes())
+        await asyncio.wait([matches], timeout=tally.SAMPLE_EVERY)
+        tally.sample(site.python_megabytes())
     if chosen.pest:
         await asyncio.wait_for(pestering, LONGEST_MATCH)
     tally.cpu = {name: used - before[name] for name, used in site.cpu_seconds().items()}

@@ -3,17 +3,19 @@
 import json
 import math
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 
 @dataclass
 class Tally:
-    MEMORY_EVERY = 2
+    SAMPLE_EVERY = 2
 
     rooms: int
     stops: list = field(default_factory=list)
     commands: list = field(default_factory=list)
     timers: list = field(default_factory=list)
     memory: list = field(default_factory=list)
+    commands_so_far: list = field(default_factory=list)
     errors: list = field(default_factory=list)
     traffic: list = field(default_factory=list)
     """For each socket, when it opened and when it sent each frame."""
@@ -24,6 +26,10 @@ class Tally:
     driver_cpu: float = 0
     floor_cpu: float | None = None
 
+    def sample(self, megabytes):
+        self.memory.append(megabytes)
+        self.commands_so_far.append(len(self.commands))
+
     def report(self):
         for error in self.errors[:20]:
             print(error)
@@ -32,8 +38,15 @@ class Tally:
             median, slowest = percentile_ms(took, 0.5), percentile_ms(took, 1)
             print(f"{len(took)} {kind}: median {median} ms, slowest {slowest} ms")
         print("CPU ms a round:", {name: self._a_round(used) for name, used in self.cpu.items()})
-        print("MB, minute by minute:", *map(round, self.memory[:: 60 // self.MEMORY_EVERY]))
+        self._report_minutes()
         print(json.dumps(self._figures()))
+
+    def _report_minutes(self):
+        minute = 60 // self.SAMPLE_EVERY
+        print("MB, minute by minute:", *map(round, self.memory[::minute]))
+        spans = pairwise([*self.commands_so_far[::minute], None])
+        slow = [percentile_ms(self.commands[start:end], 0.99) for start, end in spans]
+        print("Command p99 ms, minute by minute:", *(each or "-" for each in slow))
 
     def _figures(self):
         figures = {
