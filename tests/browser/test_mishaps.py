@@ -36,6 +36,10 @@ KILL_THE_SOCKET = """() => {
   socket.send = () => {};
   Object.defineProperty(socket, "readyState", { value: WebSocket.OPEN });
 }"""
+HEAR_THE_SERVER = """() => new Promise((heard) => {
+  socket.addEventListener("message", () => heard(), { once: true });
+  socket.send('{"type": "ping"}');
+})"""
 # Waits in the page for a phase, since the score table is brief, and measures its words.
 MEASURE = """async ([phase, cells]) => {
   while (room.dataset.phase !== phase) await new Promise((go) => setTimeout(go, 20));
@@ -175,6 +179,8 @@ def test_a_locked_phone_is_scored_and_catches_up_two_seconds_after_waking(server
     guest.box("City").fill("Madrid")
     guest.wait_until_saved()
     stop_the_timers(guest)
+    # The page's clock stands still, so this last message bears the same time as the waking.
+    guest.page.evaluate(HEAR_THE_SERVER)
     guest.page.evaluate(KILL_THE_SOCKET)
     backdate(server, player(guest), 30)
     host.fill_sheet("Milan").press("STOP").reach("finished")

@@ -8,6 +8,7 @@ const PROBE_MS = 1000;
 
 let socket;
 let heardAt = 0;
+let probeTimer;
 let currentTurn;
 let isSolo = false;
 const unsent = [];
@@ -31,7 +32,7 @@ export function connect({ onMessage, turn }) {
   currentTurn = turn;
   htmx.config.wsReconnectDelay = (tries) => Math.min(100 * 2 ** tries, 1000) * (1 + Math.random());
   htmx.createWebSocket = (url) => {
-    heardAt = performance.now();
+    noteSignOfLife();
     // A search that has found its match takes that room's address, and must come back to it.
     socket = new WebSocket(Object.assign(new URL(url), { pathname: `/ws${location.pathname}` }));
     return socket;
@@ -42,7 +43,7 @@ export function connect({ onMessage, turn }) {
     detail.messageBody = JSON.stringify({ ...detail.parameters, turn: turn() });
   });
   room.addEventListener("htmx:wsBeforeMessage", (event) => {
-    heardAt = performance.now();
+    noteSignOfLife();
     if (!event.detail.message.startsWith("{")) return;
     event.preventDefault();
     const message = JSON.parse(event.detail.message);
@@ -76,11 +77,16 @@ function isResting() {
   return isSolo && document.hidden;
 }
 
+function noteSignOfLife() {
+  heardAt = performance.now();
+  clearTimeout(probeTimer);
+  probeTimer = undefined;
+}
+
 /** A phone that wakes may hold a socket that looks open and is not. */
 function probe() {
-  const askedAt = performance.now();
   send({ type: "ping" });
-  setTimeout(() => heardAt < askedAt && abandon(), PROBE_MS);
+  probeTimer ??= setTimeout(abandon, PROBE_MS);
 }
 
 /** Closing a dead socket waits on a reply that never comes, so report the close at once. */
