@@ -3,7 +3,10 @@ from django.conf import settings
 from django.utils.translation import get_language
 
 from accounts.avatars import AVATARS
+from game.rules.options import Options
 from game.rules.refusal import Refusal
+from game.rules.rule_sets import CLASSIC_ROUNDS
+from game.rules.seat import Level
 from game.screens import wording
 from game.text import clean_name
 from wordlists.alphabets import ALPHABETS
@@ -20,7 +23,7 @@ class NameForm(forms.Form):
 
 
 class EntranceForm(NameForm):
-    """The home page: a name, and a new room, a random one or the code of an open one."""
+    """The home page: a name, and a new room, bots, a random room or the code of an open one."""
 
     code = forms.CharField(required=False)
     action = forms.ChoiceField(
@@ -29,6 +32,13 @@ class EntranceForm(NameForm):
     language = forms.ChoiceField(
         choices=[(a.language, a.name) for a in ALPHABETS.values()], required=False
     )
+    level = forms.TypedChoiceField(
+        choices=list(wording.LEVELS.items()), coerce=Level, required=False, empty_value=None
+    )
+    rounds = forms.ChoiceField(choices=[(n, n) for n in CLASSIC_ROUNDS], required=False)
+
+    def clean_rounds(self) -> int:
+        return int(self.cleaned_data["rounds"] or Options().rounds)
 
     def clean_action(self) -> str:
         """Enter names no button, and then a typed code shows what was meant."""

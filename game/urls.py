@@ -1,13 +1,25 @@
 from django.urls import path
 
-from game.views import entrance, history, menu, player_data, profile, room, search, set_ups
+from game.views import (
+    entrance,
+    history,
+    locked_out,
+    menu,
+    player_data,
+    profile,
+    room,
+    search,
+    set_ups,
+)
 
 urlpatterns = [
     path("", entrance.home, name="home"),
     path("r/<str:code>/", room.room, name="room"),
-    path("r/<str:code>/screen/", room.room, {"is_big_screen": True}, name="big_screen"),
+    path("r/<str:code>/screen/", room.big_screen, name="big_screen"),
     path("r/<str:code>/qr.svg", room.qr_code, name="qr_code"),
     path("r/<str:code>/leave/", room.leave, name="leave"),
+    path("r/<str:code>/away-seats/", locked_out.offers, name="away_seats"),
+    path("r/<str:code>/ask/", locked_out.ask, name="ask_for_seat"),
     path("r/<str:code>/menu/", menu.menu, name="menu"),
     path("r/<str:code>/set-ups/", menu.set_ups, name="set_ups"),
     path("r/<str:code>/match/<int:number>/", history.match_in_room, name="match_in_room"),

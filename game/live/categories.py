@@ -29,7 +29,7 @@ def called(
 
 
 def in_language(options: Options, language: str) -> Options:
-    """The packs' categories follow the word language. The host's choice of letters cannot."""
+    """The packs' categories follow the word language."""
     if language == options.language:
         return options
 
@@ -40,4 +40,4 @@ def in_language(options: Options, language: str) -> Options:
         return category if other in options.categories else other
 
     categories = tuple(map(translated, options.categories))
-    return replace(options, language=language, categories=categories, letters_on=(), letters_off=())
+    return replace(options, language=language, categories=categories)

@@ -45,7 +45,7 @@ async def attend(room_id: int, clock: Callable[[], float] = time.time) -> None:
         if row is None:
             return
         room = row.read()
-        if judging.is_sitting(room):
+        if judging.awaiting(room):
             rulings = await _hear(
                 row.code, room, min(timing.JUDGE, room.current.deadline - clock())
             )
@@ -56,11 +56,11 @@ async def attend(room_id: int, clock: Callable[[], float] = time.time) -> None:
         logger.exception("The judge could not attend")
 
 
-async def _hear(code: str, room: Room, patience: float) -> dict[int, Ruling]:
-    """Empty if the judge failed."""
+async def _hear(code: str, room: Room, patience: float) -> Mapping[int, Ruling | None]:
+    """None for each dispute, if the judge failed."""
     disputes, options = judging.disputes(room), room.options
     cases = [
-        judges.as_case(options.categories[each.column], each.answer.unmasked or each.answer.text)
+        judges.as_case(options.categories[each.column], each.answer.written)
         for each in disputes.values()
     ]
     try:
@@ -69,15 +69,15 @@ async def _hear(code: str, room: Room, patience: float) -> dict[int, Ruling]:
                 rulings = await judges.on_duty().rule(options.language, cases)
     except (JudgeFailed, TimeoutError) as failure:
         logger.warning("Room %s: the judge failed: %s", code, str(failure) or "it took too long")
-        return {}
+        return dict.fromkeys(disputes)
     return dict(zip(disputes, rulings, strict=True))
 
 
-def _deliver(room_id: int, turn: Turn, rulings: Mapping[int, Ruling], now: float) -> None:
+def _deliver(room_id: int, turn: Turn, rulings: Mapping[int, Ruling | None], now: float) -> None:
     with suppress(Refusal, RoomGone), locked(room_id, now) as table:  # Then it came too late.
         room = table.room
         require(room.turn == turn, Reason.STALE)
-        recorded = {number: _for_the_rules(room, number, r) for number, r in rulings.items()}
+        recorded = {n: _for_the_rules(room, n, r) if r else None for n, r in rulings.items()}
         table.play(judging.deliver(room, table.world, recorded))
 
 

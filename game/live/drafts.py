@@ -107,9 +107,30 @@ def lock(room_id: int, player: PlayerId) -> None:
     Draft.objects.filter(room=room_id, player=player).update(is_open=False)
 
 
-def hand_over(room_id: int, giver: PlayerId, taker: PlayerId) -> None:
-    Draft.objects.filter(room=room_id, player=taker).delete()
-    Draft.objects.filter(room=room_id, player=giver).update(player=taker)
+def hand_over(room_id: int, room: Room, owner: PlayerId, kept: PlayerId, spare: PlayerId) -> None:
+    """Two players are now one `owner`. The sheet of the spare seat fills the gaps in the other."""
+    rows = Draft.objects.select_for_update().filter(room=room_id)
+    draft, extra = rows.filter(player=kept).first(), rows.filter(player=spare).first()
+    rows.filter(player=spare).delete()
+    seat = room.seat_of(owner)
+    if draft is None or seat is None:
+        return
+    if extra and draft.is_open:
+        boxes = zip(draft.words, extra.words, strict=True)
+        draft.words = [word if word.strip() else other for word, other in boxes]
+        draft.seq, draft.filled = max(draft.seq, extra.seq) + 1, count_filled(draft.words)
+        draft.is_open = not (room.match and seat.id in room.round.stops)
+    draft.player_id = owner
+    draft.save()
+
+
+def newest(room_id: int, sent: OwnSheet) -> OwnSheet:
+    """Of a late sheet and the draft that was collected, which another device may have written."""
+    held = find(room_id, sent.dots.player, sent.dots.turn)
+    if held is None:
+        raise Refusal(Reason.STALE)
+    require(len(held.words) == len(sent.words), Reason.MALFORMED)
+    return sent if sent.dots.seq > held.dots.seq else held
 
 
 def collect(room_id: int) -> dict[PlayerId, list[str]]:

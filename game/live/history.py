@@ -11,7 +11,7 @@ from game.models import Participant, PlayedAnswer, PlayedMatch, PlayedRound
 from game.rules.match import Phase
 from game.rules.room import Room
 from game.rules.scoring import PENALTY
-from game.rules.seat import SeatId
+from game.rules.seat import PlayerId, Seat, SeatId
 
 
 def record(room_id: int, before: Room, after: Room, now: float) -> None:
@@ -27,13 +27,33 @@ def record(room_id: int, before: Room, after: Room, now: float) -> None:
         )
         # From the start, so that a seat has an owner on record before anyone can claim it.
         _record_participants(played(), after)
-    if after.round.scores and not (before.turn == after.turn and before.round.scores):
+    elif before.match:
+        for spare, kept in after.match.joined_seats[len(before.match.joined_seats) :]:
+            _join_seats(played(), after, spare, kept)
+    if after.round.times_scored > (before.round.times_scored if before.turn == after.turn else 0):
         _record_round(played(), after)
         feedback.suggest_accepted(room_id, after)
     if after.phase is Phase.FINISHED and before.is_playing:
         _end(played(), after, PlayedMatch.Status.FINISHED, now)
     if after.closed and after.is_playing:
         _end(played(), after, PlayedMatch.Status.ABANDONED, now)
+
+
+def rename(room_id: int, room: Room, seat: Seat) -> None:
+    if room.match:
+        played = Participant.objects.filter(match__room=room_id, match__number=room.matches_started)
+        played.filter(seat=seat.id, player=seat.player).update(name=seat.name)
+
+
+def counted_words(room_id: int, player: PlayerId, match: int, letter: str) -> list[str]:
+    """The player's sheet for that letter, as it was scored. Empty if it never was."""
+    answers = PlayedAnswer.objects.filter(
+        round__match__room=room_id,
+        round__match__number=match,
+        round__letter=letter,
+        participant__player=player,
+    )
+    return [answer.unmasked or answer.text for answer in answers.order_by("column")]
 
 
 def _end(played: PlayedMatch, room: Room, status: PlayedMatch.Status, now: float) -> None:
@@ -69,9 +89,26 @@ def _record_participants(played: PlayedMatch, room: Room) -> dict[SeatId, Partic
     return {participant.seat: participant for participant in participants}
 
 
+def _join_seats(played: PlayedMatch, room: Room, spare: SeatId, kept: SeatId) -> None:
+    """Of the two sheets of each round, at least one is blank. The other is the kept seat's."""
+    owner = _record_participants(played, room)[kept]
+    answers = PlayedAnswer.objects.filter(round__match=played)
+    spares, owners = answers.filter(participant__seat=spare), answers.filter(participant=owner)
+    owners.filter(round__in=spares.exclude(text="").values("round")).delete()
+    spares.exclude(round__in=owners.values("round")).update(participant=owner)
+    played.rounds.filter(first_stop__seat=spare).update(first_stop=owner)
+    for answer in answers:
+        if spare in answer.challengers:
+            answer.challengers = [kept if seat == spare else seat for seat in answer.challengers]
+            answer.save(update_fields=["challengers"])
+    played.participants.filter(seat=spare).delete()
+
+
 def _record_round(played: PlayedMatch, room: Room) -> None:
     participants = _record_participants(played, room)
     round = room.round
+    if round.times_scored > 1:
+        played.rounds.filter(number=round.number).delete()
     played_round = PlayedRound.objects.create(
         match=played,
         number=round.number,

@@ -4,7 +4,7 @@ from django.db import transaction
 
 from accounts.models import Player
 from game.live import broadcast, drafts, open_sockets, rooms
-from game.live.table import Table
+from game.live.table import Table, locked
 from game.models import OpenSocket, Participant
 from game.rules import hosting, seat_requests
 from game.rules.refusal import Reason, require
@@ -23,12 +23,22 @@ def reopen(table: Table, host: PlayerId) -> None:
     table.play(hosting.vacate(table.room, row.code))
 
 
+def ask_from_outside(room_id: int, player: Player, seat: SeatId, now: float) -> None:
+    """For someone whom a locked room gives no socket."""
+    with transaction.atomic():
+        open_sockets.lock_player(player.pk)
+        with locked(room_id, now) as table:
+            asked = seat_requests.ask(table.room, player.pk, seat)
+            table.hear(player.pk)  # So that a log-in finds the room.
+            table.play(asked)
+
+
 def grant_seat(table: Table, host: PlayerId, player: PlayerId, seat: SeatId) -> None:
     """The seat's sheet goes with it, and so does a running match, unless it is an account's."""
     granted = seat_requests.grant(table.room, host, player, seat)
     holder = next(each.player for each in table.room.seats if each.id == seat)
     assert holder is not None
-    drafts.hand_over(table.id, holder, player)
+    drafts.hand_over(table.id, granted, player, kept=holder, spare=player)
     running = Participant.objects.filter(match__room=table.id, match__ended_at=None)
     running.filter(seat=seat, player__user=None).update(player=player)
     table.play(granted)

@@ -54,9 +54,9 @@ def _rooms_of(player: PlayerId) -> list[int]:
 
 def _merge_at(table: Table, guest: PlayerId, member: PlayerId) -> None:
     merged = identities.merge(table.room, guest, member)
-    held, kept = table.room.seat_of(guest), merged.seat_of(member)
-    if held and kept and held.id == kept.id:
-        drafts.hand_over(table.id, guest, member)
+    held, seat = table.room.seat_of(guest), merged.seat_of(member)
+    kept, spare = (guest, member) if held and seat and held.id == seat.id else (member, guest)
+    drafts.hand_over(table.id, merged, member, kept, spare)
     table.hear(member)
     table.play(merged)
 

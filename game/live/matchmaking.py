@@ -18,7 +18,7 @@ from game.rules import lobby, random_rooms, seating
 from game.rules.match import Phase
 from game.rules.options import Options
 from game.rules.refusal import Refusal
-from game.rules.seat import PlayerId
+from game.rules.seat import Level, PlayerId
 from game.text import require_inoffensive
 
 # A try fails only because somebody else's succeeded.
@@ -56,15 +56,17 @@ def cancel(player: PlayerId, now: float) -> None:
 def play_against_bots(player: Player, language: str, now: float) -> LiveRoom:
     """The match of a random room, for whoever tires of waiting for one."""
     cancel(player.pk, now)
-    options = replace(random_rooms.options_for(language), strict_bots=True)
-    return start_with_bots(player, options, now)
+    return start_with_bots(player, random_rooms.options_for(language), now)
 
 
-def start_with_bots(player: Player, options: Options, now: float) -> LiveRoom:
-    row = rooms.open_room(player, options, now)
+def start_with_bots(
+    player: Player, options: Options, now: float, level: Level | None = None
+) -> LiveRoom:
+    """They are strict, since nobody else is there to refuse nonsense."""
+    row = rooms.open_room(player, replace(options, strict_bots=True), now)
     # If the lists have too few letters, the lobby is there to say so.
     with suppress(Refusal), locked(row.pk, now) as table:
-        table.play(lobby.start_with_bots(table.room, table.world, player.pk))
+        table.play(lobby.start_with_bots(table.room, table.world, player.pk, level))
     return row
 
 

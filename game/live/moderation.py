@@ -64,5 +64,5 @@ def _latest_answers(table: Table, player: PlayerId) -> list[str]:
     sheet = [a for s in unrecorded if s.player == player for a in room.round.sheets.get(s.id, ())]
     played = PlayedAnswer.objects.filter(participant__player=player, round__match__room=table.id)
     recorded = played.exclude(text="").order_by("-round", "column")[:QUOTED_ANSWERS]
-    words = [answer.unmasked or answer.text for answer in sheet if answer.text]
+    words = [answer.written for answer in sheet if answer.text]
     return words + [answer.unmasked or answer.text for answer in recorded]

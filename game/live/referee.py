@@ -3,6 +3,9 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from django.utils import translation
+from django.utils.translation import pgettext
+
 from game.live.judges import as_case
 from game.rules.options import Category, Options
 from game.rules.sheet import Answer, Sheet
@@ -10,7 +13,7 @@ from game.text import clean_answer
 from wordlists import feedback, lookup
 from wordlists.alphabets import ALPHABETS, is_word_like
 from wordlists.judges import built_in
-from wordlists.judges.rulings import Finding, Ground, Ruling
+from wordlists.judges.rulings import Case, Finding, Ground, Ruling
 from wordlists.offence import is_offensive
 
 MASK = "•••"
@@ -27,6 +30,13 @@ class ListReferee:
         capitalised = ALPHABETS[options.language].capitalised
         known = lookup.everyday_words(options.language, options.lists, letter)
         return {category: list(map(capitalised, words)) for category, words in known.items()}
+
+    def bot_names(self, options: Options) -> Sequence[str]:
+        with translation.override(options.language):
+            # Translators: names for bots, after things on a desk, in 8 letters at most, separated
+            # by commas. Invent your own.
+            names = pgettext("bot names", "Quill, Blot, Inky, Nib, Doodle, Smudge, Pencil")
+        return [name.strip() for name in names.split(",")]
 
     def looks_plausible(self, options: Options, letter: str, text: str) -> bool:
         alphabet = ALPHABETS[options.language]
@@ -79,16 +89,27 @@ def _looked_over(options: Options, sheets: list[Sheet]) -> list[Sheet]:
     }
     if not cases:
         return sheets
-    rulings = built_in.rule(options.language, list(cases.values()))
+    asked = list(cases.values())
+    rulings = dict(zip(asked, built_in.rule(options.language, asked), strict=True))
+    doubted = _doubted(options, rulings)
     seen = {
-        box: _with_ruling(box[1], case.slug, ruling)
-        for (box, case), ruling in zip(cases.items(), rulings, strict=True)
+        box: _with_slip(replace(box[1], doubted=case in doubted), case.slug, rulings[case])
+        for box, case in cases.items()
     }
     return [tuple(seen.get(box, box[1]) for box in enumerate(sheet)) for sheet in sheets]
 
 
-def _with_ruling(answer: Answer, slug: str, ruling: Ruling) -> Answer:
+def _doubted(options: Options, rulings: Mapping[Case, Ruling]) -> set[Case]:
+    """The judge gives a strange word the benefit of the doubt, and a strict bot does not."""
+    invalid = {case for case, ruling in rulings.items() if ruling.finding is Finding.INVALID}
+    unsure = [case for case, ruling in rulings.items() if ruling.ground is Ground.UNKNOWN]
+    if not (options.strict_bots and unsure):
+        return invalid
+    return invalid | built_in.unheard_of(options.language, unsure)
+
+
+def _with_slip(answer: Answer, slug: str, ruling: Ruling) -> Answer:
     if ruling.ground is not Ground.MISSPELLING:
-        return replace(answer, doubted=ruling.finding is Finding.INVALID)
+        return answer
     meant_key = "" if slug in EVERY_SPELLING_COUNTS else ruling.meant_key
     return replace(answer, meant=ruling.detail, meant_key=meant_key)

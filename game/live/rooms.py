@@ -22,13 +22,14 @@ from game.rules import door, lobby, seating, timing
 from game.rules.options import Options
 from game.rules.refusal import Reason, Refusal, require
 from game.rules.room import GUEST_SEATS, MEMBER_SEATS, Room
-from game.rules.seat import PlayerId
+from game.rules.seat import PlayerId, Watcher
 from game.screens.view import NOBODY, Dots, OwnSheet, RoomView, public_view
 from game.text import require_inoffensive
 
 logger = logging.getLogger(__name__)
 
 CODE_TRIES = 20
+LATEST_VISITS = 10
 STILL_IN_USE = 30.0
 
 
@@ -111,11 +112,36 @@ def visited_by(player: PlayerId) -> QuerySet[LiveRoom]:
     return LiveRoom.objects.filter(presence__player=player).order_by("pk")
 
 
+def joined_by(player: PlayerId) -> list[str]:
+    """The codes of the rooms in which they have a seat or are waiting for one, newest first."""
+    visited = ((row.code, row.read()) for row in visited_by(player).reverse()[:LATEST_VISITS])
+    return [code for code, room in visited if room.has(player) and not room.is_gathering]
+
+
+def has_visited(room_id: int, player: PlayerId) -> bool:
+    return Presence.objects.filter(room=room_id, player=player).exists()
+
+
+def let_in(room_id: int, player: PlayerId, now: float) -> None:
+    with locked(room_id, now) as table:
+        table.play(door.let_in(table.room, player))
+
+
 def require_welcome(room: Room, player: Player | None) -> None:
     require(not (player and player.banned_at), Reason.BANNED)
     door.require_welcome(room, player.pk if player else None)
     if player and room.is_random and not room.seat_of(player.pk):
         require_inoffensive(player.name, room.options.language)
+
+
+def require_screen_welcome(
+    room_id: int, room: Room, screen: Player | None, opener: Player | None
+) -> None:
+    """One that was let in before no longer depends on the player whose browser opened it."""
+    require(not any(each and each.banned_at for each in (screen, opener)), Reason.BANNED)
+    require(not (screen and screen.pk in room.removed), Reason.REMOVED)
+    if not (screen and has_visited(room_id, screen.pk)) or door.is_locked_out(room, screen.pk):
+        door.require_welcome(room, opener.pk if opener else None)
 
 
 def arrive(room_id: int, player: Player, now: float, wants_seat: bool = True) -> Arrival:
@@ -135,7 +161,7 @@ def _arrive(room_id: int, player: Player, now: float, wants_seat: bool) -> Arriv
         if wants_seat:
             table.play(seating.arrive(table.room, player.pk, player.name, player.avatar))
         else:
-            table.play(seating.look_on(table.room, player.pk, player.name))
+            table.play(seating.watch(table.room, Watcher(player.pk, player.name, wants_seat=False)))
     dots, draft = drafts.of_the_round(room_id, table.room, player.pk if wants_seat else NOBODY)
     return Arrival(heard.pk, table.view(), dots, draft)
 

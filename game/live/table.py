@@ -98,10 +98,10 @@ class Table:
             transaction.on_commit(lambda: alarm.set_for(self.id, moment + ROUND_UP), robust=True)
 
     def _summon_judge(self, before: Room) -> None:
-        """For disputes, again after a pause, and ahead of time when a match may bring some."""
+        """For new disputes, again after a pause, and ahead of time when a match may bring some."""
         room = self.room
         is_new_match = room.matches_started != before.matches_started
-        if (judging.is_sitting(room) and not judging.is_sitting(before)) or (
+        if judging.awaiting(room) - judging.awaiting(before) or (
             is_new_match and settings.JUDGE and room.options.review is Review.CHALLENGE
         ):
             transaction.on_commit(lambda: summons.send(self.id), robust=True)

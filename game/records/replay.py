@@ -25,16 +25,17 @@ class Replay:
 def read(match: PlayedMatch) -> Replay:
     participants = list(match.participants.order_by("-total", "seat"))
     seats = {each.pk: _seat(each) for each in participants}
-    standings = [Standing(seats[each.pk], each.total, _result(each)) for each in participants]
-    rounds = match.rounds.order_by("number").prefetch_related("answers")
+    rounds = list(match.rounds.order_by("number").prefetch_related("answers"))
+    standings = [Standing(seats[p.pk], p.total, _result(p, bool(rounds))) for p in participants]
     return Replay(
         sorted(standings, key=lambda standing: standing.result is Result.LEFT),
         [_round(round, seats) for round in rounds],
     )
 
 
-def _result(participant: Participant) -> Result:
-    return Result(participant.result or Result.LEFT)
+def _result(participant: Participant, is_scored: bool) -> Result:
+    result = Result(participant.result or Result.LEFT)
+    return result if is_scored or result is Result.LEFT else Result.UNDECIDED
 
 
 def _seat(participant: Participant) -> Seat:

@@ -17,7 +17,7 @@ from game.rules import (
 )
 from game.rules.match import Phase
 from game.rules.options import Review
-from game.rules.room import MIN_SEATS, Room
+from game.rules.room import Room
 from game.rules.world import World
 
 
@@ -72,6 +72,8 @@ def next_due(room: Room, world: World) -> float | None:
     if room.closed:
         return None
     moments = [*presence.moments(room), next_move(room) or 0.0, world.now + timing.LOOK_IN]
+    if room.phase is Phase.WRITING:
+        moments += map(writing.may_be_writing_until, room.seats)
     if room.phase is Phase.PENS_DOWN:
         moments.append(room.current.began_at + timing.AWAY_AFTER)
     return min(moment for moment in moments if moment > world.now)
@@ -99,7 +101,7 @@ def _step(room: Room, world: World) -> Room:
         # Seat newcomers in a step of their own: that starts the grace which protects away seats.
         seated = seating.seat_watchers(room)
         return seated if seated != room else presence.free_away_seats(room, world)
-    if len(room.seats) < MIN_SEATS or all(seat.bot for seat in room.seats):
+    if not seating.can_go_on(room):
         return rounds.finish(room, world)
     return room if room.is_paused else _play(room, world)
 

@@ -24,4 +24,4 @@ class Ballot(Entry):
         return self.ups >= self.downs if self.votes else self.answer.plausible
 
     def awaits(self, seat: SeatId) -> bool:
-        return seat not in self.authors and seat not in self.votes
+        return bool(self.authors) and seat not in self.authors and seat not in self.votes

@@ -1,6 +1,6 @@
 """How bots play: the whole sheet is planned when writing opens, then written as time passes."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from math import ceil
 from random import Random
@@ -11,7 +11,6 @@ from game.rules.seat import Level, SeatId
 from game.rules.sheet import Answer
 from game.rules.world import World
 
-NAMES = ("Quill", "Blot", "Inky", "Nib", "Doodle", "Smudge")
 SECONDS_TO_STOP = (1.0, 3.0)
 
 
@@ -34,15 +33,21 @@ STYLES = {
 
 
 def plan_words(
-    seat: SeatId, level: Level, options: Options, known: Mapping[str, Sequence[str]], world: World
+    seat: SeatId,
+    level: Level,
+    options: Options,
+    known: Mapping[str, Sequence[str]],
+    world: World,
+    taken: Sequence[BotWord] = (),
 ) -> list[BotWord]:
+    """`taken` is what the other bots will write."""
     style, rng = STYLES[level], world.rng
     words: list[BotWord] = []
     elapsed = 0.0
     for column, category in enumerate(options.lists):
         if known.get(category) and rng.random() < style.fills:
             elapsed += rng.uniform(*style.seconds_a_word)
-            text = _pick(known[category], style, rng)
+            text = _pick(known[category], {w.text for w in taken if w.column == column}, style, rng)
             words.append(BotWord(world.after(elapsed), seat, column, text))
     return words
 
@@ -60,6 +65,7 @@ def objects_to(answer: Answer, options: Options) -> bool:
     return options.strict_bots and answer.doubted
 
 
-def _pick(words: Sequence[str], style: Style, rng: Random) -> str:
+def _pick(words: Sequence[str], taken: Collection[str], style: Style, rng: Random) -> str:
+    free = [word for word in words if word not in taken] or words
     low, high = style.reach
-    return rng.choice(words[int(low * len(words)) : ceil(high * len(words))])
+    return rng.choice(free[int(low * len(free)) : ceil(high * len(free))])

@@ -16,7 +16,7 @@ STRIKERS = 2
 
 
 def begin(room: Room, world: World) -> Room:
-    claims = tuple(_claim(room, entry) for entry in room.round.entries())
+    claims = tuple(claim_on(room, entry) for entry in room.round.entries())
     seconds = timing.CHALLENGE + max(0, len(claims) - timing.ANSWERS_IN_CHALLENGE)
     room = room.with_round(replace(room.round, claims=claims))
     return room.entering(Phase.REVIEW, world.now, world.after(seconds))
@@ -38,7 +38,7 @@ def give_up(room: Room, player: PlayerId, number: int) -> Room:
 
 
 def say_done(room: Room, player: PlayerId, on: bool) -> Room:
-    seat = room.require_seat(player, Phase.REVIEW)
+    seat = room.require_reviewer(player)
     require(room.round.claims, Reason.OUT_OF_PHASE)
     return room.with_round(replace(room.round, done=_set(room.round.done, seat.id, on)))
 
@@ -59,7 +59,7 @@ def everyone_is_done(room: Room, world: World) -> bool:
     return not has_work or people.issubset(round.done)
 
 
-def _claim(room: Room, entry: Entry) -> Claim:
+def claim_on(room: Room, entry: Entry) -> Claim:
     objects = bots.objects_to(entry.answer, room.options)
     challengers = room.bots_other_than(entry.authors) if objects else ()
     return Claim(entry.column, entry.answer, entry.authors, challengers)
@@ -72,7 +72,7 @@ def _is_unanimous(room: Room, world: World, claim: Claim) -> bool:
 
 
 def _require_open_claim(room: Room, player: PlayerId, number: int) -> tuple[SeatId, Claim]:
-    seat = room.require_seat(player, Phase.REVIEW)
+    seat = room.require_reviewer(player)
     require(0 <= number < len(room.round.claims), Reason.NOT_UNDER_REVIEW)
     claim = room.round.claims[number]
     require(not claim.is_settled, Reason.SETTLED)

@@ -30,6 +30,10 @@ class Claim(Entry):
     given_up_by: tuple[SeatId, ...] = ()
     is_struck: bool = False
     ruling: Ruling | None = None
+    is_referred: bool = False
+    """It came after the review, so it goes to the judge unchallenged."""
+    is_heard: bool = False
+    """The judge has had its one chance, whether or not it ruled."""
 
     @property
     def is_settled(self) -> bool:
@@ -38,8 +42,8 @@ class Claim(Entry):
 
     @property
     def is_disputed(self) -> bool:
-        return bool(self.challengers) and not self.is_settled
+        return (bool(self.challengers) or self.is_referred) and not self.is_settled
 
     @property
     def is_upheld(self) -> bool:
-        return self.ruling is not None and self.ruling.finding is Finding.VALID
+        return bool(self.authors and self.ruling and self.ruling.finding is Finding.VALID)

@@ -13,7 +13,18 @@ def require_welcome(room: Room, player: PlayerId | None) -> None:
     """None is a visitor who is no player yet."""
     require(not room.moved_to, Reason.MOVED)
     require(player not in room.removed, Reason.REMOVED)
-    require(room.locked_to is None or player in room.locked_to, Reason.LOCKED)
+    require(not is_locked_out(room, player), Reason.LOCKED)
+
+
+def is_locked_out(room: Room, player: PlayerId | None) -> bool:
+    return room.locked_to is not None and player not in room.locked_to
+
+
+def let_in(room: Room, player: PlayerId) -> Room:
+    """Past the lock, if there is one."""
+    if room.locked_to is None or player in room.locked_to:
+        return room
+    return replace(room, locked_to=tuple(sorted((*room.locked_to, player))))
 
 
 def lock(room: Room, host: PlayerId, on: bool) -> Room:

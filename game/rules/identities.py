@@ -1,9 +1,8 @@
 """When a player turns out to be another, by logging in, or ceases to be."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
-from game.rules import door, seating
+from game.rules import door, seating, spare_seats
 from game.rules.room import Room
 from game.rules.seat import PlayerId, Seat
 
@@ -21,7 +20,7 @@ def merge(room: Room, guest: PlayerId, member: PlayerId) -> Room:
         return member if player == guest else player
 
     return replace(
-        _with_seats(room, lambda s: replace(s, player=member) if s.player == guest else s),
+        room.with_every_seat(lambda s: replace(s, player=member) if s.player == guest else s),
         watchers=tuple(replace(each, player=merged(each.player)) for each in room.watchers),
         seat_requests=tuple(replace(r, player=merged(r.player)) for r in room.seat_requests),
         removed=tuple(map(merged, room.removed)),
@@ -35,24 +34,15 @@ def erase(room: Room, player: PlayerId) -> Room:
     def erased(seat: Seat) -> Seat:
         return replace(seat, player=None, name="", avatar="") if seat.player == player else seat
 
-    return _with_seats(seating.leave(room, player), erased)
+    asked = tuple(each for each in room.seat_requests if each.player != player)
+    return seating.leave(replace(room, seat_requests=asked), player).with_every_seat(erased)
 
 
 def _give_way(room: Room, staying: PlayerId, leaving: PlayerId) -> Room:
     """The seat that stays may be away, but its owner has just spoken."""
     left, kept = room.seat_of(leaving), room.seat_of(staying)
-    if kept:
-        is_host = left and left.id == room.host
-        room = replace(room, host=kept.id if is_host else room.host)
-        room = room.with_seat(replace(kept, away_since=None))
-    return seating.leave(room, leaving)
-
-
-def _with_seats(room: Room, change: Callable[[Seat], Seat]) -> Room:
-    """Changes every seat that the room remembers."""
-    match = room.match and replace(
-        room.match,
-        leavers=tuple(map(change, room.match.leavers)),
-        standings=tuple(replace(each, seat=change(each.seat)) for each in room.match.standings),
-    )
-    return replace(room, seats=tuple(map(change, room.seats)), match=match)
+    if kept is None:
+        return seating.leave(room, leaving)
+    is_host = left and left.id == room.host
+    room = replace(room, host=kept.id if is_host else room.host)
+    return spare_seats.give_up(room.with_seat(replace(kept, away_since=None)), leaving, kept.id)

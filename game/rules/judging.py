@@ -8,6 +8,7 @@ from game.rules.claim import Claim, Ruling
 from game.rules.match import Phase
 from game.rules.refusal import Reason, require
 from game.rules.room import Room
+from game.rules.round import Round
 from game.rules.sheet import Answer
 from game.rules.world import World
 
@@ -17,30 +18,41 @@ def begin(room: Room, world: World) -> Room:
 
 
 def disputes(room: Room) -> dict[int, Claim]:
-    return {number: claim for number, claim in enumerate(room.round.claims) if claim.is_disputed}
+    """Those that the judge has yet to hear."""
+    return {n: c for n, c in enumerate(room.round.claims) if c.is_disputed and not c.is_heard}
 
 
-def is_sitting(room: Room) -> bool:
-    return room.phase is Phase.JUDGING and not room.is_paused
+def awaiting(room: Room) -> set[int]:
+    """The disputes for which the room is waiting just now."""
+    return set(disputes(room)) if room.phase is Phase.JUDGING and not room.is_paused else set()
 
 
 def is_over(room: Room, world: World) -> bool:
-    return room.round.is_judged or not disputes(room)
+    return not disputes(room)
 
 
-def deliver(room: Room, world: World, rulings: Mapping[int, Ruling]) -> Room:
-    """Take a ruling on every dispute. Anything less is a failure, and none of it counts."""
+def deliver(room: Room, world: World, rulings: Mapping[int, Ruling | None]) -> Room:
+    """Take the outcome of a hearing. None is for a dispute on which the judge failed."""
     is_in_time = room.phase is Phase.JUDGING and world.now < room.current.deadline
-    require(is_in_time and not room.round.is_judged, Reason.OUT_OF_PHASE)
-    if rulings.keys() != disputes(room).keys():
-        rulings = {}
-    claims = tuple(replace(c, ruling=rulings.get(n)) for n, c in enumerate(room.round.claims))
-    round = replace(room.round, claims=claims, is_judged=True)
+    require(is_in_time, Reason.OUT_OF_PHASE)
+    round = replace(_with_rulings(room, rulings), is_judged=True)
     sheets = {
         seat: tuple(_as_ruled(answer, round.claim_for(seat, n)) for n, answer in enumerate(sheet))
         for seat, sheet in round.sheets.items()
     }
     return room.with_round(replace(round, sheets=sheets))
+
+
+def close(room: Room) -> Room:
+    """What the judge has not ruled on by now stands, even if a late sheet calls it back."""
+    return room.with_round(_with_rulings(room, dict.fromkeys(disputes(room))))
+
+
+def _with_rulings(room: Room, rulings: Mapping[int, Ruling | None]) -> Round:
+    claims = list(room.round.claims)
+    for number in disputes(room).keys() & rulings.keys():
+        claims[number] = replace(claims[number], ruling=rulings[number], is_heard=True)
+    return replace(room.round, claims=tuple(claims))
 
 
 def _as_ruled(answer: Answer, claim: Claim | None) -> Answer:

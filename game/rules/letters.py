@@ -3,7 +3,8 @@
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 
-from game.rules.options import Options
+from game.rules.options import Options, RuleSet
+from game.rules.room import Room
 from game.rules.world import Referee
 
 MIN_CATEGORIES = 3
@@ -30,6 +31,23 @@ def switch(options: Options, letters: Collection[str], on: bool | None) -> Optio
         letters_on=exceptions(options.letters_on, on is True),
         letters_off=exceptions(options.letters_off, on is False),
     )
+
+
+def remember_choice(room: Room) -> Room:
+    """Classic has no choice of letters, and must not blank the one that Stop had."""
+    options = room.options
+    if options.rule_set is RuleSet.CLASSIC:
+        return room
+    choice = options.letters_on, options.letters_off
+    return replace(room, letter_choices={**room.letter_choices, options.language: choice})
+
+
+def recall_choice(room: Room, options: Options) -> Options:
+    """The letters as the host last had them in the word language of these options."""
+    if options.rule_set is RuleSet.CLASSIC:
+        return options
+    on, off = remember_choice(room).letter_choices.get(options.language, ((), ()))
+    return replace(options, letters_on=on, letters_off=off)
 
 
 def _playable(stock: Mapping[str, Mapping[str, int]], skip_hard: bool) -> list[str]:

@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from game.rules import bots, rounds, rule_sets, seating, writing
-from game.rules.letters import letters_in_play
+from game.rules import letters, rounds, rule_sets, seating, writing
 from game.rules.match import Phase
 from game.rules.options import Options, RuleSet
 from game.rules.refusal import Reason, Refusal, require
@@ -27,24 +26,31 @@ def set_options(room: Room, world: World, player: PlayerId, options: Options) ->
     rule_sets.require_allowed(options)
     if options.rule_set is RuleSet.CLASSIC and room.options.rule_set is not RuleSet.CLASSIC:
         room = replace(room, set_aside=room.options)
-    return with_options(room, options, world.referee)
+    is_new_language = options.language != room.options.language
+    room = with_options(letters.remember_choice(room), options, world.referee)
+    return _with_bots_renamed(room, world) if is_new_language else room
 
 
 def with_options(room: Room, options: Options, referee: Referee) -> Room:
-    return replace(room, options=options, letters=letters_in_play(options, referee))
+    return replace(room, options=options, letters=letters.letters_in_play(options, referee))
 
 
-def rename(room: Room, player: PlayerId, name: str) -> Room:
-    seat = room.require_seat(player, Phase.LOBBY)
-    name = seating.distinct_name(seating.free_seat(room, seat.id), name)
-    return room.with_seat(replace(seat, name=name))
-
-
-def add_bot(room: Room, player: PlayerId, level: Level) -> Room:
+def add_bot(room: Room, world: World, player: PlayerId, level: Level) -> Room:
     room.require_host(player, Phase.LOBBY)
     require(not room.is_full, Reason.NO_FREE_SEAT)
-    name = next(name for name in bots.NAMES if seating.distinct_name(room, name) == name)
-    return seating.deal_seat(room, name, bot=level)
+    return seating.deal_seat(room, _free_bot_name(room, world), bot=level)
+
+
+def _free_bot_name(room: Room, world: World) -> str:
+    names = world.referee.bot_names(room.options)
+    return next(name for name in names if seating.distinct_name(room, name) == name)
+
+
+def _with_bots_renamed(room: Room, world: World) -> Room:
+    for bot in (seat for seat in room.seats if seat.bot):
+        name = _free_bot_name(seating.free_seat(room, bot.id), world)
+        room = room.with_seat(replace(bot, name=name))
+    return room
 
 
 def remove_bot(room: Room, player: PlayerId, seat: SeatId) -> Room:
@@ -76,9 +82,10 @@ def start(room: Room, world: World, player: PlayerId) -> Room:
     return begin_match(room, world)
 
 
-def start_with_bots(room: Room, world: World, host: PlayerId) -> Room:
-    for level in STAND_INS:
-        room = add_bot(room, host, level)
+def start_with_bots(room: Room, world: World, host: PlayerId, level: Level | None) -> Room:
+    """With no level, the bots are a mix."""
+    for usual in STAND_INS:
+        room = add_bot(room, world, host, level or usual)
     return start(room, world, host)
 
 

@@ -25,6 +25,8 @@ class Result(StrEnum):
     DREW = auto()
     LOST = auto()
     LEFT = auto()
+    UNDECIDED = auto()
+    """The match ended before any round was scored."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,3 +70,8 @@ class Match:
     is_held: bool = False
     """The host is keeping the score table up."""
     awards: tuple[Award, ...] = ()
+    """Of the rounds that are over, since a late sheet may yet change this one."""
+    writers: tuple[tuple[SeatId, ...], ...] = ()
+    """Who wrote anything, in each of the rounds that are over."""
+    joined_seats: tuple[tuple[SeatId, SeatId], ...] = ()
+    """Each spare seat that turned out to be the same person's as another, with that other."""

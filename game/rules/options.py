@@ -8,7 +8,7 @@ CLASSIC_CATEGORIES = ("name", "city", "animal", "plant", "object")
 
 
 class RuleSet(StrEnum):
-    """Which options the host may change. Play itself never looks at this."""
+    """Which options the host may change. Play looks at it only in `Options.stretch`."""
 
     CLASSIC = auto()
     STOP = auto()
@@ -66,3 +66,7 @@ class Options:
     def lists(self) -> tuple[str, ...]:
         """The slug of each category's list, or "" where there is none."""
         return tuple(c if isinstance(c, str) else c.slug for c in self.categories)
+
+    def stretch(self, shown: int, usual: int) -> float:
+        """How many times its usual length a phase gets to show this much. Classic's are fixed."""
+        return 1.0 if self.rule_set is RuleSet.CLASSIC else max(1.0, shown / usual)

@@ -19,7 +19,7 @@ def call_the_roll(room: Room, world: World) -> Room:
         return room
     if world.now >= room.deserted_at + timing.ABANDON_AFTER:
         return replace(room, closed=True)
-    return _resume(room, world, room.deserted_at) if room.present else room
+    return _resume(room, world, room.deserted_at) if _is_attended(room) else room
 
 
 def disconnect_everyone(room: Room, world: World) -> Room:
@@ -37,7 +37,8 @@ def hand_over_host(room: Room, world: World) -> Room:
 
 def free_away_seats(room: Room, world: World) -> Room:
     # A host alone may be out sending the link to friends.
-    keeps_seat = None if room.present or room.watchers else room.host
+    has_company = room.present or any(watcher.wants_seat for watcher in room.watchers)
+    keeps_seat = None if has_company else room.host
     for seat in room.seats:
         if seat.id != keeps_seat and _is_overdue(room, world, seat, timing.LOBBY_AWAY):
             room = seating.free_seat(room, seat.id)
@@ -53,6 +54,11 @@ def moments(room: Room) -> Iterator[float]:
         if seat.away_since is not None:
             yield seat.away_since + timing.HOST_AWAY
             yield seat.away_since + timing.LOBBY_AWAY
+
+
+def _is_attended(room: Room) -> bool:
+    """Bots that are left alone finish their round for a latecomer who is promised the next."""
+    return bool(room.present) or (room.is_playing and not room.people and seating.can_go_on(room))
 
 
 def _heard(world: World, player: PlayerId | None) -> float:
@@ -76,7 +82,7 @@ def _mark_away(room: Room, world: World, silent_for: float) -> Room:
             last_words.append(heard)
             since = min(world.now, heard + timing.AWAY_AFTER)
             room = room.with_seat(replace(seat, away_since=since))
-    if room.present or room.deserted_at is not None:
+    if _is_attended(room) or room.deserted_at is not None:
         return room
     return replace(room, deserted_at=max(last_words, default=world.now))
 

@@ -68,8 +68,7 @@ def forfeit_idle_seats(room: Room) -> Room:
     """After the score table: a second blank sheet in a row loses its seat."""
     if not room.is_random:
         return room
-    sheets = room.round.sheets
-    blank = [seat for seat in room.seats if not any(answer.text for answer in sheets[seat.id])]
+    blank = [seat for seat in room.seats if seat.id not in room.round.writers]
     for seat in blank:
         if seat.id in room.current.idle and seat.player is not None:
             room = seating.leave(room, seat.player)

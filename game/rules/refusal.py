@@ -9,6 +9,7 @@ class Reason(StrEnum):
     OUT_OF_PHASE = auto()
     NOT_SEATED = auto()
     NOT_HOST = auto()
+    NOT_ALONE = auto()
     NO_SUCH_OPTION = auto()
     BAD_CATEGORY = auto()
     CATEGORY_TWICE = auto()

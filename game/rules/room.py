@@ -1,6 +1,6 @@
 """A room: the one value that every rule takes and gives back."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
@@ -19,6 +19,10 @@ Turn: TypeAlias = tuple[int, int]
 
 That is the round's number until a letter is skipped. A sheet for the skipped one is then stale.
 """
+
+
+LetterChoice: TypeAlias = tuple[tuple[str, ...], tuple[str, ...]]
+"""The letters that the host switched on, and those switched off."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -62,6 +66,10 @@ class Room:
     """The code of the larger room to which everyone went. Old invitations lead there."""
     wins: Mapping[int, int] = field(default_factory=dict)
     """The evening's tally, by `Seat.holder`."""
+    past_winners: tuple[Seat, ...] = ()
+    """The last seat of each who won and then gave it up, so that the tally can still name them."""
+    letter_choices: Mapping[str, LetterChoice] = field(default_factory=dict)
+    """By word language, so that the host can try another and come back."""
 
     @property
     def phase(self) -> Phase:
@@ -102,6 +110,14 @@ class Room:
         return self.current.round
 
     @property
+    def is_last_round(self) -> bool:
+        return self.is_playing and self.round.number >= self.options.rounds
+
+    @property
+    def people(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.seats if not seat.bot)
+
+    @property
     def present(self) -> tuple[Seat, ...]:
         return tuple(seat for seat in self.seats if seat.is_present)
 
@@ -121,9 +137,7 @@ class Room:
 
     def awaited(self, now: float) -> tuple[Seat, ...]:
         """The people without whom a phase does not end early."""
-        if now < self.grace_until:
-            return tuple(seat for seat in self.seats if not seat.bot)
-        return self.present
+        return self.people if now < self.grace_until else self.present
 
     def bots_other_than(self, seats: Collection[SeatId]) -> tuple[SeatId, ...]:
         return tuple(seat.id for seat in self.seats if seat.bot and seat.id not in seats)
@@ -131,15 +145,23 @@ class Room:
     def seat_of(self, player: PlayerId) -> Seat | None:
         return next((seat for seat in self.seats if seat.player == player), None)
 
+    def has(self, player: PlayerId) -> bool:
+        return bool(self.seat_of(player)) or any(w.player == player for w in self.watchers)
+
     def require_here(self, player: PlayerId) -> None:
-        is_watching = any(watcher.player == player for watcher in self.watchers)
-        require(is_watching or self.seat_of(player), Reason.NOT_SEATED)
+        require(self.has(player), Reason.NOT_SEATED)
 
     def require_seat(self, player: PlayerId, *phases: Phase) -> Seat:
         seat = self.seat_of(player)
         if seat is None:
             raise Refusal(Reason.NOT_SEATED)
         require(self.phase in phases, Reason.OUT_OF_PHASE)
+        return seat
+
+    def require_reviewer(self, player: PlayerId) -> Seat:
+        """Someone whose sheet is missing has seen no answer, and may yet be its author."""
+        seat = self.require_seat(player, Phase.REVIEW)
+        require(seat.id not in self.round.missing, Reason.OUT_OF_PHASE)
         return seat
 
     def require_host(self, player: PlayerId, *phases: Phase) -> None:
@@ -153,6 +175,16 @@ class Room:
 
     def with_seat(self, seat: Seat) -> "Room":
         return replace(self, seats=tuple(seat if s.id == seat.id else s for s in self.seats))
+
+    def with_every_seat(self, change: Callable[[Seat], Seat]) -> "Room":
+        """Changes every seat that the room remembers."""
+        match = self.match and replace(
+            self.match,
+            leavers=tuple(map(change, self.match.leavers)),
+            standings=tuple(replace(s, seat=change(s.seat)) for s in self.match.standings),
+        )
+        seats, past_winners = tuple(map(change, self.seats)), tuple(map(change, self.past_winners))
+        return replace(self, seats=seats, past_winners=past_winners, match=match)
 
     def with_round(self, round: Round) -> "Room":
         return replace(self, match=replace(self.current, round=round))

@@ -49,10 +49,24 @@ class Round:
     """Seconds of writing before the first STOP."""
     hints: tuple[tuple[str, ...], ...] = ()
     """For each category, words that nobody wrote. They come with the scores."""
+    writing_ended_at: float = 0.0
+    missing: tuple[SeatId, ...] = ()
+    """Whose final sheet has not come. Their last draft stands in, and they see no rival's word."""
+    late: tuple[SeatId, ...] = ()
+    """Whose sheet came after that, and differed from the draft."""
+    times_scored: int = 0
 
     @property
     def first_stop(self) -> SeatId | None:
         return self.stops[0] if self.stops else None
+
+    @property
+    def writers(self) -> tuple[SeatId, ...]:
+        """Whose sheet is not blank."""
+        return tuple(seat for seat, sheet in self.sheets.items() if any(a.text for a in sheet))
+
+    def has_final_sheet(self, seat: SeatId) -> bool:
+        return seat in self.stops or seat in self.handed_in
 
     def ballot_for(self, seat: SeatId, column: int) -> Ballot | None:
         return next((b for b in self.ballots if b.is_on(seat, column)), None)

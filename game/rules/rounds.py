@@ -1,12 +1,15 @@
 """How a round begins and is scored, and how the last one ends the match."""
 
+from collections import Counter
 from dataclasses import replace
 
-from game.rules import awards, hints, scoring, seating, timing
+from game.rules import awards, hints, judging, scoring, seating, timing
 from game.rules.letters import letters_in_play
 from game.rules.match import Match, Phase, Result
-from game.rules.room import MIN_SEATS, Room
+from game.rules.refusal import Reason, require
+from game.rules.room import Room
 from game.rules.round import Round
+from game.rules.seat import PlayerId
 from game.rules.world import World
 
 
@@ -19,20 +22,10 @@ def spin_reel(room: Room, world: World) -> Room:
 def draw(room: Room, world: World, number: int, skipped: str = "") -> Room:
     drawn = room.match.drawn if room.match else ()
     letter = world.rng.choice([letter for letter in room.letters if letter not in drawn])
-    match = Match(
-        phase=Phase.REEL,
-        began_at=world.now,
-        deadline=world.after(timing.REEL),
-        round=Round(number, letter, skipped=skipped),
-        drawn=(*drawn, letter),
-        last_starter=room.match.last_starter if room.match else room.seats_dealt,
-    )
-    if room.match:
-        last = room.match
-        match = replace(
-            match, totals=last.totals, leavers=last.leavers, idle=last.idle, awards=last.awards
-        )
-    return replace(room, match=match)
+    round = Round(number, letter, skipped=skipped)
+    match = room.match or Match(Phase.REEL, 0, 0, round, drawn, last_starter=room.seats_dealt)
+    room = replace(room, match=replace(match, round=round, drawn=(*drawn, letter)))
+    return room.entering(Phase.REEL, world.now, world.after(timing.REEL))
 
 
 def letters_to_spare(room: Room) -> int:
@@ -50,25 +43,49 @@ def _with_fresh_letters(room: Room, world: World) -> Room:
 
 
 def show_scores(room: Room, world: World) -> Room:
-    match = room.current
-    scores = scoring.score_round(match.round, room.options.points)
-    gained = {seat: match.totals.get(seat, 0) + score.total for seat, score in scores.items()}
-    round = replace(match.round, scores=scores, hints=hints.for_round(room, world))
-    room = replace(room, match=replace(match, round=round, totals={**match.totals, **gained}))
-    room = replace(room, match=replace(room.current, awards=awards.after_round(room)))
-    return room.entering(Phase.SCORES, world.now, world.after(timing.SCORES))
+    room = _score(room)
+    room = room.with_round(replace(room.round, hints=hints.for_round(room, world)))
+    boxes = len(room.round.sheets) * len(room.options.categories)
+    seconds = timing.SCORES * room.options.stretch(boxes, timing.BOXES_IN_SCORES)
+    deadline = world.now + timing.HOLD if room.current.is_held else world.after(seconds)
+    return room.entering(Phase.SCORES, world.now, deadline)
+
+
+def cut_scores_short(room: Room, world: World, player: PlayerId) -> Room:
+    seat = room.require_seat(player, Phase.SCORES)
+    require(room.people == (seat,), Reason.NOT_ALONE)
+    return room.with_deadline(world.now)
 
 
 def move_on(room: Room, world: World) -> Room:
-    is_last = room.round.number >= room.options.rounds or len(room.seats) < MIN_SEATS
-    return finish(room, world) if is_last else spin_reel(room, world)
+    if room.is_last_round or not seating.can_go_on(room):
+        return finish(room, world)
+    return spin_reel(_close_round(room), world)
 
 
 def finish(room: Room, world: World) -> Room:
-    match = room.current
+    if room.phase is Phase.JUDGING and room.round.scores:
+        room = _score(room)  # A late sheet has changed the round since it was scored.
+    match = _close_round(room).current
     standings = scoring.rank(room.seats, match.leavers, match.totals)
-    # A match that ends before its first score table is nobody's win.
-    winners = [each.seat.holder for each in standings if each.result is Result.WON and match.totals]
+    winners = [each.seat.holder for each in standings if each.result is Result.WON]
     wins = {**room.wins, **{holder: room.wins.get(holder, 0) + 1 for holder in winners}}
-    room = replace(room, match=replace(match, standings=standings, is_held=False), wins=wins)
+    room = replace(room, match=replace(match, standings=standings), wins=wins)
     return room.entering(Phase.FINISHED, world.now, world.now)
+
+
+def _score(room: Room) -> Room:
+    """If the round was scored before, the new points replace the old in the totals."""
+    match = judging.close(room).current
+    scores = scoring.score_round(match.round, room.options.points)
+    totals = Counter(match.totals)
+    totals.subtract({seat: score.total for seat, score in match.round.scores.items()})
+    totals.update({seat: score.total for seat, score in scores.items()})
+    round = replace(match.round, scores=scores, times_scored=match.round.times_scored + 1)
+    return replace(room, match=replace(match, round=round, totals=dict(totals)))
+
+
+def _close_round(room: Room) -> Room:
+    writers = (*room.current.writers, room.round.writers)
+    match = replace(room.current, awards=awards.after_round(room), writers=writers, is_held=False)
+    return replace(room, match=match)

@@ -48,7 +48,7 @@ def rank(
 
     best = max(map(total, seats), default=0)
     is_draw = len(seats) > 1 and all(total(seat) == best for seat in seats)
-    at_the_top = Result.DREW if is_draw else Result.WON
+    at_the_top = Result.UNDECIDED if not totals else Result.DREW if is_draw else Result.WON
     return (
         *(
             Standing(seat, total(seat), at_the_top if total(seat) == best else Result.LOST)
@@ -101,6 +101,6 @@ def _verdict_on_claim(claim: Claim, author: SeatId) -> Verdict:
         return Verdict.GIVEN_UP
     if claim.is_struck:
         return Verdict.STRUCK
-    if claim.challengers:
+    if claim.is_disputed:
         return JUDGED[claim.ruling.finding] if claim.ruling else Verdict.UNJUDGED
     return Verdict.LISTED if claim.answer.listed else Verdict.UNCHALLENGED

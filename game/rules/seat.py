@@ -42,7 +42,7 @@ class Watcher:
     name: str
     avatar: str = ""
     wants_seat: bool = True
-    """False for a big screen, or someone who only came to watch."""
+    """False for a big screen."""
 
 
 @dataclass(frozen=True, slots=True)

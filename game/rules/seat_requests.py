@@ -1,12 +1,16 @@
 """Getting an away seat back from another browser, in which the player is a stranger to the room."""
 
+from collections import Counter
 from dataclasses import replace
 
-from game.rules import seating
+from game.rules import door, seating, spare_seats
 from game.rules.match import Phase
 from game.rules.refusal import Reason, Refusal, require
 from game.rules.room import Room
 from game.rules.seat import PlayerId, Seat, SeatId, SeatRequest
+
+# Anyone can be a new guest, and a room is locked to be rid of such a pest.
+MOST_ASKS_FROM_OUTSIDE = 3
 
 
 def claimable(room: Room) -> tuple[Seat, ...]:
@@ -35,11 +39,20 @@ def _all_but_the_latest(room: Room) -> SeatId:
     return latest - 1 if any(seat.id < latest for seat in claimable(room)) else latest
 
 
+def open_to_outsiders(room: Room) -> tuple[Seat, ...]:
+    """The seats that someone who is locked out may still ask for."""
+    asks = Counter(r.seat for r in room.seat_requests if door.is_locked_out(room, r.player))
+    return tuple(seat for seat in claimable(room) if asks[seat.id] < MOST_ASKS_FROM_OUTSIDE)
+
+
 def ask(room: Room, player: PlayerId, seat: SeatId) -> Room:
     request = SeatRequest(player, seat)
     is_refused = replace(request, is_refused=True) in room.seat_requests
     require(_stands(room, request) and not is_refused, Reason.NOT_CLAIMABLE)
-    kept = (each for each in room.seat_requests if each.player != player or each.is_refused)
+    kept = tuple(each for each in room.seat_requests if each.player != player or each.is_refused)
+    if door.is_locked_out(room, player):
+        on_offer = open_to_outsiders(replace(room, seat_requests=kept))
+        require(any(each.id == seat for each in on_offer), Reason.NOT_CLAIMABLE)
     return replace(room, seat_requests=(*kept, request))
 
 
@@ -52,10 +65,10 @@ def refuse(room: Room, host: PlayerId, player: PlayerId, seat: SeatId) -> Room:
 
 
 def grant(room: Room, host: PlayerId, player: PlayerId, seat: SeatId) -> Room:
-    """The seat keeps its name and points. Any that the player was dealt meanwhile is given up."""
+    """The seat keeps its name and points. Any that the player was dealt meanwhile joins it."""
     away = _require_asked(room, host, player, seat)
-    room = seating.leave(room, player).with_wins_moved(away.holder, player)
-    return room.with_seat(replace(away, player=player, away_since=None))
+    room = spare_seats.give_up(room, player, seat).with_wins_moved(away.holder, player)
+    return door.let_in(room, player).with_seat(replace(away, player=player, away_since=None))
 
 
 def drop_lapsed(room: Room) -> Room:
@@ -73,7 +86,8 @@ def drop_lapsed(room: Room) -> Room:
 
 def _stands(room: Room, request: SeatRequest) -> bool:
     is_away = any(seat.id == request.seat for seat in claimable(room))
-    return is_away and request.player in newcomers(room)
+    is_outside = door.is_locked_out(room, request.player) and request.player not in room.removed
+    return is_away and (is_outside or request.player in newcomers(room))
 
 
 def _require_asked(room: Room, host: PlayerId, player: PlayerId, seat: SeatId) -> Seat:

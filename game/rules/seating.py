@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import chain, count
 
-from game.rules.room import Room
+from game.rules.room import MIN_SEATS, Room
 from game.rules.seat import Level, PlayerId, Seat, SeatId, Watcher
 
 SHORT_NAME = 6
@@ -13,19 +13,22 @@ def arrive(room: Room, player: PlayerId, name: str, avatar: str = "") -> Room:
     """Come back to one's seat, or else watch until `seat_watchers` finds one."""
     if seat := room.seat_of(player):
         return room.with_seat(replace(seat, away_since=None, avatar=avatar))
-    if any(watcher.player == player and watcher.wants_seat for watcher in room.watchers):
+    return watch(room, Watcher(player, name, avatar))
+
+
+def watch(room: Room, watcher: Watcher) -> Room:
+    if any((w.player, w.wants_seat) == (watcher.player, watcher.wants_seat) for w in room.watchers):
         return room
-    room = stop_watching(room, player)
-    return replace(room, watchers=(*room.watchers, Watcher(player, name, avatar)))
+    return replace(room, watchers=(*stop_watching(room, watcher.player).watchers, watcher))
 
 
-def look_on(room: Room, player: PlayerId, name: str) -> Room:
-    """Watch without asking for a seat. Anyone who has or awaits one keeps that."""
+def rename(room: Room, player: PlayerId, name: str) -> Room:
+    room.require_here(player)
     if seat := room.seat_of(player):
-        return room.with_seat(replace(seat, away_since=None))
-    if any(watcher.player == player for watcher in room.watchers):
-        return room
-    return replace(room, watchers=(*room.watchers, Watcher(player, name, wants_seat=False)))
+        name = distinct_name(free_seat(room, seat.id), name)
+        return room.with_every_seat(lambda s: replace(s, name=name) if s.id == seat.id else s)
+    watchers = (replace(w, name=name) if w.player == player else w for w in room.watchers)
+    return replace(room, watchers=tuple(watchers))
 
 
 def leave(room: Room, player: PlayerId) -> Room:
@@ -46,6 +49,12 @@ def seat_watchers(room: Room) -> Room:
             room = stop_watching(room, watcher.player)
             room = deal_seat(room, watcher.name, watcher.player, avatar=watcher.avatar)
     return room
+
+
+def can_go_on(room: Room) -> bool:
+    """Whether a match has players enough, counting those who are promised a seat in it."""
+    seats = (room if room.is_last_round else seat_watchers(room)).seats
+    return bool(room.seats) and len(seats) >= MIN_SEATS and not all(seat.bot for seat in seats)
 
 
 def has_left_match(room: Room, player: PlayerId) -> bool:
@@ -71,7 +80,10 @@ def deal_seat(
 
 def free_seat(room: Room, seat: SeatId) -> Room:
     seats = tuple(other for other in room.seats if other.id != seat)
-    return replace(room, seats=seats, host=None if room.host == seat else room.host)
+    won = [other for other in room.seats if other.id == seat and other.holder in room.wins]
+    past_winners = tuple({each.holder: each for each in (*room.past_winners, *won)}.values())
+    host = None if room.host == seat else room.host
+    return replace(room, seats=seats, host=host, past_winners=past_winners)
 
 
 def distinct_name(room: Room, name: str) -> str:

@@ -22,11 +22,15 @@ class Answer:
     meant_key: str = ""
     """That word's key, in the categories where another spelling is not another answer."""
     doubted: bool = False
-    """The built-in judge finds it invalid."""
+    """The built-in judge finds it invalid, or cannot tell and knows no such word."""
     unmasked: str = ""
     """What was written, if `text` is a mask over something offensive. No screen shows it."""
     rank: int | None = None
     """Its place among the category's everyday words, commonest first, if it is one."""
+
+    @property
+    def written(self) -> str:
+        return self.unmasked or self.text
 
     @property
     def counts_as(self) -> str:
@@ -44,6 +48,7 @@ class Entry:
     column: int
     answer: Answer
     authors: tuple[SeatId, ...]
+    """Empty once a late sheet has replaced it. It stays, since moves name entries by number."""
 
     def is_on(self, author: SeatId, column: int) -> bool:
         return column == self.column and author in self.authors

@@ -14,13 +14,14 @@ from game.rules.world import World
 
 
 def begin(room: Room, world: World) -> Room:
-    ballots = tuple(_ballot(room, e) for e in room.round.entries() if not e.answer.listed)
+    ballots = tuple(ballot_on(room, e) for e in room.round.entries() if not e.answer.listed)
     room = room.with_round(replace(room.round, ballots=ballots))
-    return room.entering(Phase.REVIEW, world.now, world.after(timing.VOTE))
+    seconds = timing.VOTE * room.options.stretch(len(ballots), timing.BALLOTS_IN_VOTE)
+    return room.entering(Phase.REVIEW, world.now, world.after(seconds))
 
 
 def cast(room: Room, player: PlayerId, number: int, up: bool) -> Room:
-    seat = room.require_seat(player, Phase.REVIEW)
+    seat = room.require_reviewer(player)
     ballots = list(room.round.ballots)
     require(0 <= number < len(ballots), Reason.NOT_UNDER_REVIEW)
     ballot = ballots[number]
@@ -39,11 +40,11 @@ def accepted_by_people(room: Room) -> Iterator[Ballot]:
     people = {seat.id for seat in room.contestants if not seat.bot}
     for ballot in room.round.ballots:
         theirs = replace(ballot, votes={s: up for s, up in ballot.votes.items() if s in people})
-        if ballot.passes and theirs.ups and theirs.passes:
+        if ballot.authors and ballot.passes and theirs.ups and theirs.passes:
             yield ballot
 
 
-def _ballot(room: Room, entry: Entry) -> Ballot:
+def ballot_on(room: Room, entry: Entry) -> Ballot:
     is_up = entry.answer.plausible and not bots.objects_to(entry.answer, room.options)
     votes = dict.fromkeys(room.bots_other_than(entry.authors), is_up)
     return Ballot(entry.column, entry.answer, entry.authors, votes)

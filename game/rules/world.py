@@ -19,6 +19,9 @@ class Referee(Protocol):
     def everyday_words(self, options: Options, letter: str) -> Mapping[str, Sequence[str]]:
         """The words that bots may write in each category, most familiar first."""
 
+    def bot_names(self, options: Options) -> Sequence[str]:
+        """In the word language, and more of them than a room has seats."""
+
     def looks_plausible(self, options: Options, letter: str, text: str) -> bool:
         """By the alphabet alone, or STOP would tell a player which words are listed."""
 

@@ -1,6 +1,6 @@
 """The writing phase, from the first word to the last sheet handed in."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -10,7 +10,8 @@ from game.rules.options import Options, StopRule
 from game.rules.refusal import Reason, require
 from game.rules.room import Room
 from game.rules.round import BotStop, BotWord
-from game.rules.seat import PlayerId, SeatId
+from game.rules.seat import PlayerId, Seat, SeatId
+from game.rules.sheet import Sheet
 from game.rules.world import World
 
 TIME_AFTER_STOP = {StopRule.COUNTDOWN: timing.COUNTDOWN, StopRule.INSTANT: 0.0}
@@ -61,11 +62,21 @@ def move_bots(room: Room, world: World) -> Room:
 
 def everyone_stopped(room: Room, world: World) -> bool:
     round = room.round
-    return not round.planned_words and all(s.id in round.stops for s in room.awaited(world.now))
+    cut_off = (seat for seat in room.seats if world.now < may_be_writing_until(seat))
+    writers = (*room.awaited(world.now), *cut_off)
+    return not round.planned_words and all(seat.id in round.stops for seat in writers)
+
+
+def may_be_writing_until(seat: Seat) -> float:
+    """For a seat that is away. Its connection may have lasted a heartbeat after it was heard."""
+    if seat.away_since is None:
+        return 0.0
+    return seat.away_since - timing.AWAY_AFTER + timing.HEARTBEAT + timing.STILL_WRITING
 
 
 def call_pens_down(room: Room, world: World) -> Room:
-    room = room.with_round(replace(room.round, planned_words=(), planned_stops=()))
+    round = replace(room.round, planned_words=(), planned_stops=(), writing_ended_at=world.now)
+    room = room.with_round(round)
     # Whatever made this call late may still be keeping the last keystrokes from arriving.
     has_stalled = world.now > room.current.deadline + timing.HAND_IN
     wait = timing.HAND_IN_AFTER_STALL if has_stalled else timing.HAND_IN
@@ -75,7 +86,7 @@ def call_pens_down(room: Room, world: World) -> Room:
 def hand_in(room: Room, world: World, player: PlayerId) -> Room:
     seat = room.require_seat(player, Phase.PENS_DOWN)
     round = room.round
-    require(seat.id not in (*round.stops, *round.handed_in), Reason.SHEET_LOCKED)
+    require(not round.has_final_sheet(seat.id), Reason.SHEET_LOCKED)
     if nobody_has_answered(room, world) and world.now >= room.current.deadline:
         # However late the first sheet comes, the others get their usual time to follow it.
         room = room.with_deadline(world.now + timing.HAND_IN)
@@ -84,28 +95,31 @@ def hand_in(room: Room, world: World, player: PlayerId) -> Room:
 
 def nobody_has_answered(room: Room, world: World) -> bool:
     """Then everyone may have just lost their connection, and the match is about to pause."""
-    final = {*room.round.stops, *room.round.handed_in}
-    has_any = any(seat.id in final for seat in room.seats if not seat.bot)
-    return not has_any and world.now < room.current.began_at + timing.AWAY_AFTER
+    answered = {room.round.has_final_sheet(seat.id) for seat in room.people}
+    return answered == {False} and world.now < room.current.began_at + timing.AWAY_AFTER
 
 
 def every_sheet_is_in(room: Room, world: World) -> bool:
-    final = {*room.round.stops, *room.round.handed_in}
-    return all(seat.id in final for seat in room.awaited(world.now))
+    return all(room.round.has_final_sheet(seat.id) for seat in room.awaited(world.now))
 
 
 def collect(room: Room, world: World) -> Room:
     """Gather every seat's words and have the referee say what they are."""
     written = world.collect_sheets()
-    words = [
-        _bot_sheet(room, seat.id) if seat.player is None else written[seat.player]
+    words = {
+        seat.id: _bot_sheet(room, seat.id) if seat.player is None else written[seat.player]
         for seat in room.seats
-    ]
-    checked = world.referee.check(room.options, room.round.letter, words)
+    }
+    missing = tuple(seat.id for seat in room.people if not room.round.has_final_sheet(seat.id))
+    sheets = check(room, world, words)
+    return room.with_round(replace(room.round, sheets=sheets, bot_words=(), missing=missing))
+
+
+def check(room: Room, world: World, words: Mapping[SeatId, Sequence[str]]) -> dict[SeatId, Sheet]:
+    sheets = world.referee.check(room.options, room.round.letter, list(words.values()))
     if room.is_random:
-        checked = world.referee.mask(room.options, checked)
-    sheets = {seat.id: sheet for seat, sheet in zip(room.seats, checked, strict=True)}
-    return room.with_round(replace(room.round, sheets=sheets, bot_words=()))
+        sheets = world.referee.mask(room.options, sheets)
+    return dict(zip(words, sheets, strict=True))
 
 
 def _bot_sheet(room: Room, seat: SeatId) -> list[str]:
@@ -132,7 +146,7 @@ def _plan_bots(room: Room, world: World) -> Room:
     words: list[BotWord] = []
     stops: list[BotStop] = []
     for seat, level in levels.items():
-        sheet = bots.plan_words(seat, level, room.options, known, world)
+        sheet = bots.plan_words(seat, level, room.options, known, world, taken=words)
         words += sheet
         if planned := bots.plan_stop(level, room.options, sheet, world):
             stops.append(replace(planned, at=max(planned.at, stop_opens_at(room))))

@@ -17,6 +17,7 @@ class Board:
         self._dots: dict[PlayerId, Dots] = {each.player: each for each in dots}
         self._dots_by_seat: dict[SeatId, int] | None = None
         self._regions: dict[str, list[Region]] = {}
+        self._without_answers: Board | None = None
         self.drawn = _drawn_part(view)
         """The same object for as long as the HTML stays the same."""
 
@@ -27,8 +28,17 @@ class Board:
         if (drawn := _drawn_part(view)) != self.drawn:
             self.drawn = drawn
             self._regions.clear()
+            self._without_answers = None
         self.view, self._dots_by_seat = view, None
         return True
+
+    def as_shown_to(self, player: PlayerId) -> "Board":
+        """Someone whose sheet may yet come must not see a rival's word first."""
+        if player not in self.view.missing:
+            return self
+        if self._without_answers is None:
+            self._without_answers = Board(self.view.without_answers(), self._dots.values())
+        return self._without_answers
 
     def take_dots(self, dots: Dots) -> bool:
         """False when there is nothing new to show."""

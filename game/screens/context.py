@@ -39,7 +39,9 @@ def public_context(view: RoomView) -> Context:
     elif view.phase is Phase.REEL:
         context["reel"] = _reel(view, view.round)
     elif view.phase is Phase.JUDGING:
-        disputes = [claim for claim in view.round.claims if claim.is_disputed]
+        disputes = [
+            claim for claim in view.round.claims if claim.is_disputed and not claim.is_heard
+        ]
         context["entries"] = review.by_category(view, view.round, disputes)
     elif view.phase is Phase.SCORES:
         context |= score_table(view.options, view.round)

@@ -4,7 +4,6 @@ from typing import Any
 
 from django.conf import settings
 
-from accounts.models import NAME_LENGTH
 from game.rules import rule_sets
 from game.rules.options import Review
 from game.screens import option_groups, wording
@@ -40,7 +39,6 @@ def summary(view: RoomView) -> dict[str, Any]:
 
 def controls() -> dict[str, Any]:
     return {
-        "name_length": NAME_LENGTH,
         "category_length": CATEGORY_LENGTH,
         "model": _model(),
         "levels": wording.LEVELS.items(),

@@ -15,6 +15,7 @@ def standings(ranked: Sequence[Standing]) -> dict[str, Any]:
     winners = [standing.seat for standing in stayed if standing.result is Result.WON]
     return {
         "has_anyone_stayed": bool(stayed),
+        "is_undecided": any(standing.result is Result.UNDECIDED for standing in ranked),
         "winners": winners,
         "places": places,
         "podium": [each for each in places[: len(stayed)] if each[0] <= STEPS and winners],
@@ -23,9 +24,8 @@ def standings(ranked: Sequence[Standing]) -> dict[str, Any]:
 
 def of_the_room(view: RoomView) -> dict[str, Any]:
     seats = {standing.seat.id: standing.seat for standing in view.standings}
-    tally = sorted((card for card in view.cards if card.wins), key=lambda card: -card.wins)
-    is_rematch = view.turn[0] > 1 or any(card.wins > 1 for card in tally)
+    is_rematch = view.turn[0] > 1 or any(wins > 1 for _, wins in view.tally)
     return standings(view.standings) | {
         "awards": [(award, seats[award.seat]) for award in view.awards],
-        "tally": tally if is_rematch else [],
+        "tally": view.tally if is_rematch else (),
     }

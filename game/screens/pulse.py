@@ -25,6 +25,7 @@ def steady_part(view: RoomView, player: PlayerId, language: str) -> dict[str, An
         "turn": view.turn,
         "letter": view.round.letter if view.round and view.phase is not Phase.FINISHED else "",
         "seat": seat,
+        "name": view.name_of(player),
         "host": bool(card and card.is_host),
         "stopped": bool(card and card.has_stopped),
         "solo": _is_solo(view, player),
@@ -40,6 +41,7 @@ def steady_part(view: RoomView, player: PlayerId, language: str) -> dict[str, An
 def moving_part(board: Board, seat: SeatId | None, now: float) -> dict[str, Any]:
     view = board.view
     return {
+        "now": round(now, 3),
         "clock": _clock(view, now),
         "dots": board.dots_by_seat(),
         **_of_the_phase(view, seat, now),
@@ -78,6 +80,8 @@ def _of_the_phase(view: RoomView, seat: SeatId | None, now: float) -> dict[str, 
         skip_until = view.round.began_at + SKIP * settings.TIME_SCALE if view.round.may_skip else 0
         opens_at = view.round.stop_opens_at if view.options.no_rushing else 0
         return {"skipFor": _left(skip_until, now), "stopOpensIn": _left(opens_at, now)}
+    if view.phase is Phase.PENS_DOWN:
+        return {"endedAt": view.round.writing_ended_at, "isLate": bool(view.missing)}
     if view.phase is Phase.FINISHED:
         return {"won": any(s.seat.id == seat and s.result is Result.WON for s in view.standings)}
     return {"held": view.round.is_held}

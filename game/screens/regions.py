@@ -50,7 +50,9 @@ def private_regions(view: RoomView, player: PlayerId, language: str) -> list[Reg
     """Keyed by the viewer's part in the phase, so that nothing is replaced under their fingers."""
     part = _part(view, player)
     card = view.card_of(player)
-    key = "{}-{}-{}-{}-{}".format(*view.turn, shown_phase(view), part, card.seat.id if card else 0)
+    late_sheets = len(view.round.late) if view.round else 0
+    parts = (*view.turn, shown_phase(view), part, card.seat.id if card else 0, late_sheets)
+    key = "-".join(map(str, parts))
 
     def render(id: str) -> str:
         context = private_context(view, card, part)
@@ -58,7 +60,8 @@ def private_regions(view: RoomView, player: PlayerId, language: str) -> list[Reg
             return _render(id, context)
 
     regions = [Region(id, key, partial(render, id)) for id in ("tools", "desk")]
-    return [*regions, _requests(view, player, language)]
+    status = Region("status", part, partial(render, "status"))
+    return [*regions, status, _requests(view, player, language)]
 
 
 def _requests(view: RoomView, player: PlayerId, language: str) -> Region:
@@ -83,7 +86,9 @@ def _part(view: RoomView, player: PlayerId) -> str:
     if player == NOBODY:
         return "big_screen"
     if player in view.next_seated:
-        return "next"
+        return "next_round" if view.round and view.round.number < view.options.rounds else "later"
     if view.is_random and view.has_played(player):
         return "forfeited"
+    if len(view.cards) + len(view.next_seated) >= view.capacity and not view.is_random:
+        return "full"
     return "watching" if view.counts_as_present(player) else "arriving"

@@ -21,7 +21,8 @@ def by_category(
             "entry": entry,
             "authors": [seat for seat in round.contestants if seat.id in entry.authors],
         }
-        for number, entry in enumerate(entries)
+        for number, entry in sorted(enumerate(entries), key=lambda each: each[1].column)
+        if entry.authors
     ]
     columns = groupby(items, key=lambda item: item["entry"].column)
     return [(categories[column], list(its_items)) for column, its_items in columns]

@@ -8,6 +8,7 @@ from django.utils.translation import gettext_lazy
 
 from game.rules.ballot import Ballot
 from game.rules.options import Options
+from game.rules.scoring import TARIFFS
 from game.rules.seat import Seat
 from game.rules.sheet import Answer, Mark, Verdict
 from game.screens import wording
@@ -16,8 +17,6 @@ from wordlists.judges.wording import reason
 
 WHY = {
     Verdict.WRONG_LETTER: gettext_lazy("wrong letter"),
-    Verdict.LISTED: gettext_lazy("listed"),
-    Verdict.UNCHALLENGED: gettext_lazy("unchallenged"),
     Verdict.GIVEN_UP: gettext_lazy("given up"),
     Verdict.STRUCK: gettext_lazy("struck by the table"),
     Verdict.JUDGED_VALID: gettext_lazy("judged valid"),
@@ -34,7 +33,9 @@ class Box:
     slug: str
     answer: Answer
     mark: Mark
+    is_shared: bool
     why: str
+    """Empty for an answer that nobody questioned."""
     reason: str
     """The judge's."""
 
@@ -48,19 +49,19 @@ class Box:
 
 
 def score_table(options: Options, round: RoundView) -> dict[str, Any]:
-    names, lists = wording.categories(options), options.lists
+    names = wording.categories(options)
     return {
         "round": round,
         "options": options,
         "rows": [
-            (names[column], [_box(round, sheet, column, slug) for sheet in round.sheets])
-            for column, slug in enumerate(lists)
+            (names[column], [_box(options, round, sheet, column) for sheet in round.sheets])
+            for column in range(len(names))
         ],
         "totals": [(sheet, _lost_challenges(round, sheet.seat)) for sheet in round.sheets],
     }
 
 
-def _box(round: RoundView, sheet: ScoredSheet, column: int, slug: str) -> Box:
+def _box(options: Options, round: RoundView, sheet: ScoredSheet, column: int) -> Box:
     seat, mark = sheet.seat, sheet.score.marks[column]
     why = str(WHY.get(mark.verdict, ""))
     if ballot := next((b for b in round.ballots if b.is_on(seat.id, column)), None):
@@ -70,12 +71,13 @@ def _box(round: RoundView, sheet: ScoredSheet, column: int, slug: str) -> Box:
     ruling = next((c.ruling for c in round.claims if c.is_on(seat.id, column)), None)
     is_explained = ruling and ruling.ground and mark.verdict in JUDGED
     given = reason(ruling.ground, ruling.detail) if ruling and is_explained else ""
-    return Box(seat, slug, sheet.answers[column], mark, why, given)
+    is_shared = mark.points == TARIFFS[options.points].shared
+    return Box(seat, options.lists[column], sheet.answers[column], mark, is_shared, why, given)
 
 
 def _tally(ballot: Ballot) -> str:
     if not ballot.votes:
-        return _("nobody voted") if ballot.passes else _("too short")
+        return "" if ballot.passes else _("too short")
     if ballot.passes:
         return _("voted in %(ups)d to %(downs)d") % {"ups": ballot.ups, "downs": ballot.downs}
     return _("voted out %(downs)d to %(ups)d") % {"ups": ballot.ups, "downs": ballot.downs}

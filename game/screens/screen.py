@@ -21,19 +21,20 @@ class Screen:
 
     def changed_regions(self) -> list[Region]:
         """The regions that differ from those given out before."""
-        if self._drawn is self.board.drawn:
+        board = self.board.as_shown_to(self.player)
+        if self._drawn is board.drawn:
             return []
         regions = [
-            *self.board.regions(self.language),
-            *private_regions(self.board.view, self.player, self.language),
+            *board.regions(self.language),
+            *private_regions(board.view, self.player, self.language),
         ]
         changed = [region for region in regions if self._keys.get(region.id) != region.key]
         self._keys.update((region.id, region.key) for region in changed)
-        self._drawn = self.board.drawn
+        self._drawn = board.drawn
         return changed
 
     def pulse(self, now: float) -> dict[str, Any]:
-        board = self.board
+        board = self.board.as_shown_to(self.player)
         if self._steady is None or self._steady[0] is not board.drawn:
             self._steady = board.drawn, pulse.steady_part(board.view, self.player, self.language)
         steady = self._steady[1]

@@ -2,9 +2,9 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from game.rules import hosting, lobby, seat_requests, seating, writing
+from game.rules import hosting, late_sheets, lobby, seat_requests, seating, writing
 from game.rules.ballot import Ballot
 from game.rules.claim import Claim
 from game.rules.match import Award, Phase, Standing
@@ -73,6 +73,9 @@ class RoundView:
     may_skip: bool = False
     is_held: bool = False
     hints: tuple[tuple[str, ...], ...] = ()
+    writing_ended_at: float = 0.0
+    late: tuple[Seat, ...] = ()
+    is_scored_again: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,7 +92,7 @@ class RoomView:
     cards: tuple[Card, ...]
     watchers: tuple[Watcher, ...]
     next_seated: tuple[PlayerId, ...]
-    """The watchers who will get a seat at the next round."""
+    """The watchers who will get a seat at the next round, or after the last."""
     bot_dots: Mapping[SeatId, int]
     round: RoundView | None
     standings: tuple[Standing, ...]
@@ -103,10 +106,21 @@ class RoomView:
     """Who may ask for one of the claimable seats."""
     seat_requests: tuple[SeatRequest, ...]
     awards: tuple[Award, ...]
+    tally: tuple[tuple[Seat, int], ...]
+    """Everyone who has won here, and how often."""
+    missing: tuple[PlayerId, ...]
+    """Those whose sheet may yet come. They are shown only `without_answers`."""
 
     @property
     def takes_reactions(self) -> bool:
         return self.phase not in (Phase.REEL, Phase.WRITING, Phase.PENS_DOWN)
+
+    def without_answers(self) -> "RoomView":
+        """As if the sheets were still being handed in."""
+        round = self.round and replace(
+            self.round, ballots=(), claims=(), sheets=(), hints=(), late=(), is_held=False
+        )
+        return replace(self, phase=Phase.PENS_DOWN, round=round)
 
     def name_of(self, player: PlayerId) -> str:
         card = self.card_of(player)
@@ -150,7 +164,20 @@ def public_view(code: str, version: int, room: Room) -> RoomView:
         newcomers=seat_requests.newcomers(room),
         seat_requests=room.seat_requests,
         awards=room.current.awards if room.phase is Phase.FINISHED else (),
+        tally=_tally(room),
+        missing=_missing(room),
     )
+
+
+def _tally(room: Room) -> tuple[tuple[Seat, int], ...]:
+    seats = {seat.holder: seat for seat in (*room.past_winners, *room.seats)}
+    tally = [(seats[holder], wins) for holder, wins in room.wins.items() if holder in seats]
+    return tuple(sorted(tally, key=lambda each: -each[1]))
+
+
+def _missing(room: Room) -> tuple[PlayerId, ...]:
+    missing = room.round.missing if room.phase in late_sheets.PHASES else ()
+    return tuple(seat.player for seat in room.seats if seat.player and seat.id in missing)
 
 
 def _cards(room: Room) -> tuple[Card, ...]:
@@ -194,6 +221,9 @@ def _round(room: Room) -> RoundView:
         may_skip=hosting.may_skip(room),
         is_held=match.is_held,
         hints=round.hints,
+        writing_ended_at=round.writing_ended_at,
+        late=tuple(seats[seat] for seat in round.late),
+        is_scored_again=round.times_scored > 1,
         sheets=tuple(
             ScoredSheet(seats[seat], round.sheets[seat], round.scores[seat])
             for seat in sorted(round.scores)

@@ -19,6 +19,7 @@ REFUSALS = {
     Reason.OUT_OF_PHASE: _("That cannot be done at this point of the game."),
     Reason.NOT_SEATED: _("You need a seat to do that."),
     Reason.NOT_HOST: _("Only the host can do that."),
+    Reason.NOT_ALONE: _("Others are still reading the scores."),
     Reason.NO_SUCH_OPTION: _("That is not one of the options."),
     Reason.BAD_CATEGORY: _("A category needs 1 to %(category_length)d characters."),
     Reason.CATEGORY_TWICE: _("That category is already on the sheet."),

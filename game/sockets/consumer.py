@@ -15,6 +15,7 @@ from django.template.loader import render_to_string
 from django.utils import translation
 
 from accounts.identity import player_in_session
+from accounts.models import Player
 from game import metrics
 from game.live import courier, events, limits, open_sockets, rooms
 from game.live.database import OUTAGES, in_database
@@ -36,6 +37,7 @@ TRY_AGAIN = 4000
 class RoomConsumer(AsyncWebsocketConsumer):
     audience: audience.Audience
     wants_seat = True
+    cookie = settings.SESSION_COOKIE_NAME
     open_socket = 0
     is_cut_off = False
     _is_closed = False
@@ -82,8 +84,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
     async def connect(self) -> None:
         await self.accept()
         scope: Any = self.scope
-        session = scope["cookies"].get(settings.SESSION_COOKIE_NAME)
-        player = await in_database(player_in_session, session)
+        session = scope["cookies"].get(self.cookie)
+        player = await in_database(self.identify, session)
         if player is None:
             await self.end("unknown")
             return
@@ -95,6 +97,9 @@ class RoomConsumer(AsyncWebsocketConsumer):
         await self._arrive()
         self.code = self.screen.board.view.code
         logger.info("Room %s: player %d came from %s", self.code, player.pk, self.address)
+
+    def identify(self, session: str | None) -> Player | None:
+        return player_in_session(session)
 
     async def find_room(self) -> int:
         visitor = limits.Visitor(self.address, self.player_id)
@@ -114,11 +119,13 @@ class RoomConsumer(AsyncWebsocketConsumer):
         # A socket can outlive an outage, or a silence that made its player away.
         if self.is_cut_off or not self.screen.board.view.counts_as_present(self.player_id):
             await self._arrive()
+        frame = text_data or ""
         try:
-            await self._obey(commands.parse(text_data or ""))
+            await self._obey(commands.parse(frame))
         except Refusal as refusal:
             text = wording.explain(refusal.reason, self.language)
-            await self.send_json({"type": "refused", "reason": refusal.reason, "text": text})
+            refused = {"reason": refusal.reason, "text": text, "id": commands.id_of(frame)}
+            await self.send_json({"type": "refused", **refused})
 
     async def draw(self) -> None:
         view = self.screen.board.view
@@ -155,14 +162,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
     async def _obey(self, command: commands.Message) -> None:
         require(command.is_vital or not self._pace.is_too_fast, Reason.TOO_FAST)
         if isinstance(command, commands.Move):
-            with metrics.COMMAND_TIME.labels(command.kind).time():
-                await in_database(
-                    command.perform, self.audience.room_id, self.player_id, time.time()
-                )
-            if command.receipt:
-                with translation.override(self.language):
-                    text = str(command.receipt)
-                await self.send_json({"type": "receipt", "text": text})
+            await self._perform(command)
         elif isinstance(command, commands.SaveDraft):
             with metrics.COMMAND_TIME.labels(command.kind).time():
                 await self._save(command)
@@ -170,6 +170,17 @@ class RoomConsumer(AsyncWebsocketConsumer):
             self._react(command.emoji)
         elif isinstance(command, commands.Ping):
             await self.draw()
+
+    async def _perform(self, move: commands.Move) -> None:
+        room_id = self.audience.room_id
+        with metrics.COMMAND_TIME.labels(move.kind).time():
+            reply = await in_database(move.perform, room_id, self.player_id, time.time())
+        if move.id is not None:
+            await self.send_json({"type": "ack", "id": move.id, "reply": reply})
+        if move.receipt:
+            with translation.override(self.language):
+                text = str(move.receipt)
+            await self.send_json({"type": "receipt", "text": text})
 
     def _react(self, emoji: str) -> None:
         require(emoji in wording.REACTIONS, Reason.MALFORMED)
@@ -199,10 +210,13 @@ class RoomConsumer(AsyncWebsocketConsumer):
         )
         self.presence_id, self.is_cut_off = arrival.presence_id, False
         self.audience.sockets.add(self)
-        await self.send_json({"type": "welcome"})
         await self.draw()
+        if not self.has_arrived:
+            return
         if arrival.draft:
             await self.send_json(saved_message(arrival.draft))
+        # Last, so that the page knows how things stand before it sends anything again.
+        await self.send_json({"type": "welcome"})
 
     async def send_json(self, message: dict[str, Any]) -> None:
         await self.send(msgspec.json.encode(message).decode())

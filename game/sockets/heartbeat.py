@@ -22,7 +22,7 @@ from game.sockets.audience import Socket, audiences
 
 logger = logging.getLogger(__name__)
 
-INTERVAL = 3.0
+INTERVAL = timing.HEARTBEAT
 # Pings go out in waves, or commands would queue behind every socket's answer at once.
 ROOMS_A_WAVE = 10
 WAVES_LAST = 1.0

@@ -11,12 +11,13 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
 from accounts import identity
-from accounts.models import NAME_LENGTH
+from accounts.models import NAME_LENGTH, Player
 from accounts.names import offer_name
 from game import codes
 from game.forms import EntranceForm
 from game.live import matchmaking, rooms
 from game.live.table import RoomGone
+from game.models import LiveRoom
 from game.reader import own_alphabet
 from game.rules.options import Options
 from game.rules.refusal import Reason, Refusal
@@ -24,6 +25,7 @@ from game.screens import wording
 from game.text import require_inoffensive
 from game.views import door
 
+WAYS_BACK = 3
 PAGES = {"join": "room", "watch": "big_screen"}
 FIELD_AT_FAULT = {Reason.OFFENSIVE_NAME: "name", Reason.TOO_MANY_CODES: "code"}
 
@@ -34,7 +36,7 @@ def home(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         player = door.player_of(request)
         name = player.name if player else offer_name()
-        initial = {"name": name, "language": own_alphabet().language}
+        initial = {"name": name, "language": own_alphabet().language, "rounds": Options().rounds}
         return _show(request, EntranceForm(initial=initial))
     form = EntranceForm(request.POST)
     try:
@@ -51,7 +53,10 @@ def home(request: HttpRequest) -> HttpResponse:
 
 
 def _show(request: HttpRequest, form: EntranceForm) -> HttpResponse:
-    return render(request, "home.html", {"form": form, "name_length": NAME_LENGTH})
+    player = door.player_of(request)
+    joined = rooms.joined_by(player.pk)[:WAYS_BACK] if player else []
+    context = {"form": form, "name_length": NAME_LENGTH, "joined": joined}
+    return render(request, "home.html", context)
 
 
 def _enter(request: HttpRequest, chosen: dict[str, Any]) -> HttpResponse:
@@ -67,7 +72,14 @@ def _enter(request: HttpRequest, chosen: dict[str, Any]) -> HttpResponse:
         way_in = redirect(PAGES[chosen["action"]], row.code)
     else:
         rooms.require_may_open(visitor, player, now)
-        open_room = matchmaking.start_with_bots if chosen["action"] == "bots" else rooms.open_room
-        way_in = redirect(open_room(player, Options(own_alphabet().language), now))
+        way_in = redirect(_open_room(player, chosen, now))
     identity.rename(player.pk, player.name)
     return way_in
+
+
+def _open_room(player: Player, chosen: dict[str, Any], now: float) -> LiveRoom:
+    language = own_alphabet().language
+    if chosen["action"] != "bots":
+        return rooms.open_room(player, Options(language), now)
+    options = Options(language, rounds=chosen["rounds"])
+    return matchmaking.start_with_bots(player, options, now, chosen["level"])

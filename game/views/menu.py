@@ -26,6 +26,8 @@ def menu(request: HttpRequest, code: str) -> HttpResponse:
         for player, name in room.names.items()
         if player != context["player"] and player not in room.removed
     ]
+    context["screens"] = [watcher.player for watcher in room.watchers if not watcher.wants_seat]
+    context |= {"own_seat": room.seat_of(context["player"]), "name_length": NAME_LENGTH}
     context |= {"offences": PlayerReport.Offence.choices, "note_length": NOTE_LENGTH}
     return render(request, "room/menu/menu.html", context)
 

@@ -15,19 +15,22 @@ from django.utils.translation import get_language
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts import identity
+from accounts import identity, screens
+from accounts.models import NAME_LENGTH, Player
+from accounts.names import offered_names
 from game import codes
 from game.links import public_link
 from game.live import categories, drafts, rooms
 from game.live.table import RoomGone
 from game.models import LiveRoom
-from game.rules.seat import PlayerId
+from game.rules.refusal import Reason, Refusal, require
+from game.rules.room import Room
 from game.screens import wording
 from game.screens.board import Board
 from game.screens.pulse import saved_message
 from game.screens.screen import Screen
 from game.screens.view import NOBODY, OwnSheet, public_view
-from game.views import door
+from game.views import door, locked_out
 
 THIS_COMPUTER = ("localhost", "127.0.0.1", "::1")
 
@@ -35,23 +38,43 @@ THIS_COMPUTER = ("localhost", "127.0.0.1", "::1")
 @never_cache
 @require_safe
 @door.explaining_refusals
-def room(request: HttpRequest, code: str, is_big_screen: bool = False) -> HttpResponse:
+def room(request: HttpRequest, code: str) -> HttpResponse:
     """Takes no seat: that is the socket's doing, and a link preview opens none."""
     known = door.player_of(request)
     row = rooms.find_for(door.visitor(request, known), codes.read_code(code), time.time())
     state = row.read()
-    if row.gathering:
-        return redirect("search", row.gathering)
-    if state.moved_to or code != row.code:
-        return redirect("big_screen" if is_big_screen else "room", state.moved_to or row.code)
-    rooms.require_welcome(state, known)
-    player = identity.ensure_player(request).pk
-    player = NOBODY if is_big_screen else player
-    dots, draft = drafts.of_the_round(row.pk, state, player)
-    context = first_screen(Board(public_view(row.code, row.version, state), dots), player, draft)
-    context["is_big_screen"] = is_big_screen
-    context["curated"] = [category.name for category in categories.curated()]
-    return render(request, "room/page.html", context | _invitation(request, row))
+    if elsewhere := _elsewhere("room", code, row, state):
+        return elsewhere
+    try:
+        rooms.require_welcome(state, known)
+    except Refusal as refusal:
+        if refusal.reason is not Reason.LOCKED:
+            raise
+        return door.turn_away(request, refusal, locked_out.page(request, row, known))
+    # Whoever was removed while only watching must not come back for a seat.
+    screen = screens.find(request.COOKIES.get(screens.COOKIE))
+    if screen and screen.pk in state.removed:
+        require(known and rooms.has_visited(row.pk, known.pk), Reason.REMOVED)
+    return _page(request, row, state, identity.ensure_player(request))
+
+
+@never_cache
+@require_safe
+@door.explaining_refusals
+def big_screen(request: HttpRequest, code: str) -> HttpResponse:
+    """A screen gets in on the word of its browser's player, and from then on is nobody's."""
+    cookie, now = request.COOKIES.get(screens.COOKIE), time.time()
+    opener, known = door.player_of(request), screens.find(cookie)
+    row = rooms.find_for(door.visitor(request, opener or known), codes.read_code(code), now)
+    state = row.read()
+    if elsewhere := _elsewhere("big_screen", code, row, state):
+        return elsewhere
+    rooms.require_screen_welcome(row.pk, state, known, opener)
+    page = _page(request, row, state, None)
+    screen = screens.ensure(cookie, page)
+    if state.locked_to is not None:
+        rooms.let_in(row.pk, screen.pk, now)
+    return page
 
 
 @require_safe
@@ -73,19 +96,40 @@ def leave(request: HttpRequest, code: str) -> HttpResponse:
     return redirect("home")
 
 
-def first_screen(board: Board, player: PlayerId, draft: OwnSheet | None = None) -> dict[str, Any]:
-    """The same regions and messages that the socket would send."""
-    screen = Screen(board, player, get_language())
+def first_screen(
+    board: Board, player: Player | None, draft: OwnSheet | None = None
+) -> dict[str, Any]:
+    """The same regions and messages that the socket would send. A big screen has no player."""
+    screen = Screen(board, player.pk if player else NOBODY, get_language())
     pulse = screen.pulse(time.time())
     return {
         "code": board.view.code,
         "is_random": board.view.is_random,
         "player": player,
+        "name_length": NAME_LENGTH,
+        # A host has just seen their name on the home page.
+        "asks_name": player and player.name in offered_names() and not pulse["host"],
         "reactions": wording.REACTIONS,
         "pulse": pulse,
         "regions": {region.id: region.html for region in screen.changed_regions()},
         "first_messages": msgspec.to_builtins([pulse, saved_message(draft)] if draft else [pulse]),
     }
+
+
+def _elsewhere(page: str, code: str, row: LiveRoom, state: Room) -> HttpResponse | None:
+    if row.gathering:
+        return redirect("search", row.gathering)
+    if state.moved_to or code != row.code:
+        return redirect(page, state.moved_to or row.code)
+    return None
+
+
+def _page(request: HttpRequest, row: LiveRoom, state: Room, player: Player | None) -> HttpResponse:
+    dots, draft = drafts.of_the_round(row.pk, state, player.pk if player else NOBODY)
+    context = first_screen(Board(public_view(row.code, row.version, state), dots), player, draft)
+    context["is_big_screen"] = player is None
+    context["curated"] = [category.name for category in categories.curated()]
+    return render(request, "room/page.html", context | _invitation(request, row))
 
 
 def _invitation(request: HttpRequest, row: LiveRoom) -> dict[str, Any]:

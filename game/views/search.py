@@ -26,7 +26,7 @@ def search(request: HttpRequest, language: str) -> HttpResponse:
     empty = random_rooms.open_room(_language_or_404(language), ListReferee())
     player = identity.ensure_player(request)
     rooms.require_welcome(empty, player)
-    context = first_screen(Board(public_view("", 0, empty)), player.pk)
+    context = first_screen(Board(public_view("", 0, empty)), player)
     return render(request, "room/page.html", context)
 
 

@@ -11,7 +11,7 @@ from wordlists.shipped import DATA_DIR, read_entries
 PHONE = {"viewport": {"width": 390, "height": 780}, "is_mobile": True, "has_touch": True}
 LAPTOP = {"viewport": {"width": 1280, "height": 780}}
 # What a page logs while its server is down. It may be fetching a font or its icon just then.
-OUTAGE = re.compile(r"WebSocket connection|\[object Event\]|net::ERR_(CONN|EMPTY|CONTENT_LENGTH)")
+OUTAGE = re.compile(r"WebSocket connection|net::ERR_(CONN|EMPTY|CONTENT|INTERNET|ABORT)")
 
 expect.set_options(timeout=20_000)
 

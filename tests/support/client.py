@@ -116,6 +116,10 @@ class Client:
         self.reader = asyncio.create_task(self._read(self.socket))
         return await self.ending()
 
+    async def hand_in_late(self):
+        """With nothing to add to the last draft. Until then, the server shows no rival's word."""
+        await self.send("hand_in", seq=0, words=[""] * len(self.pulse["options"]["categories"]))
+
     async def hear(self, frame):
         self.frames.append(frame)
         message = json.loads(frame) if frame.startswith("{") else {"type": "html"}
@@ -124,6 +128,8 @@ class Client:
                 await self.say('{"type": "pong"}')
             case "pulse":
                 self.pulse = message
+                if message.get("isLate"):
+                    await self.hand_in_late()
             case "saved":
                 self.saved = message
             case "refused":

@@ -2,12 +2,23 @@
 
 from contextlib import suppress
 from dataclasses import asdict
+from itertools import chain, repeat
 from random import Random
 from string import ascii_uppercase
 
 import pytest
 
-from game.rules import challenge, judging, lobby, rule_sets, seating, timing, vote, writing
+from game.rules import (
+    challenge,
+    judging,
+    late_sheets,
+    lobby,
+    rule_sets,
+    seating,
+    timing,
+    vote,
+    writing,
+)
 from game.rules.advance import advance, next_due
 from game.rules.claim import Ruling
 from game.rules.match import Phase
@@ -51,6 +62,9 @@ class Referee:
     def everyday_words(self, options, letter):
         return {c: [f"{letter}botword{c}{n}" for n in range(10)] for c in options.lists if c}
 
+    def bot_names(self, options):
+        return ["Quill", "Blot", "Inky", "Nib", "Doodle", "Smudge"]
+
     def looks_plausible(self, options, letter, text):
         return ENGLISH.is_plausible(text, letter)
 
@@ -72,7 +86,7 @@ class Game:
         for guest in guests:
             self.arrive(guest)
         for level in bots:
-            self.play(lobby.add_bot(self.room, A, level))
+            self.play(lobby.add_bot(self.room, self.world, A, level))
 
     @property
     def world(self):
@@ -176,6 +190,10 @@ class Game:
     def hand_in(self, player):
         return self.play(writing.hand_in(self.room, self.world, player))
 
+    def hand_in_late(self, player, *words):
+        self.arrive(player).write(player, *words)
+        return self.play(late_sheets.hand_in(self.room, self.world, player, self.drafts[player]))
+
     def vote(self, player, up, ballot=0):
         return self.play(vote.cast(self.room, player, ballot, up))
 
@@ -197,7 +215,9 @@ class Game:
 
     def rule(self, *findings, ground="model", detail="Just so"):
         rulings = [Ruling(finding, ground, detail) for finding in findings]
-        by_number = dict(zip(judging.disputes(self.room), rulings, strict=False))
+        by_number = dict(
+            zip(judging.disputes(self.room), chain(rulings, repeat(None)), strict=False)
+        )
         return self.play(judging.deliver(self.room, self.world, by_number))
 
     def marks(self, player):

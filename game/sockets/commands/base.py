@@ -1,6 +1,6 @@
 """The shape of every message, and the two that only keep the socket alive."""
 
-from typing import Annotated, ClassVar
+from typing import Annotated, Any, ClassVar
 
 import msgspec
 from django_stubs_ext import StrOrPromise
@@ -12,6 +12,8 @@ from game.rules.seat import PlayerId
 
 Number = Annotated[int, msgspec.Meta(ge=0, le=2**31 - 1)]
 RoundNumber = Annotated[int, msgspec.Meta(ge=0, le=2**15 - 1)]
+Reply = dict[str, Any] | None
+"""What the acknowledgement of a move carries."""
 
 
 class Message(msgspec.Struct, tag_field="type", forbid_unknown_fields=True):
@@ -33,20 +35,22 @@ class Ping(Message, tag="ping"):
     """A page that has just woken asks whether its socket is alive."""
 
 
-class Move(Message):
+class Move(Message, kw_only=True):
     turn: tuple[Number, RoundNumber]
+    id: Number | None = None
+    """The page's number for it. The page sends it again until an answer bears that number."""
     receipt: ClassVar[StrOrPromise] = ""
     """What the player is told of a move that changes no screen."""
 
-    def perform(self, room_id: int, player: PlayerId, now: float) -> None:
+    def perform(self, room_id: int, player: PlayerId, now: float) -> Reply:
         with locked(room_id, now) as table:
             require(self.is_timely(table.room.turn), Reason.STALE)
-            self.play(table, player)
+            return self.play(table, player)
 
     def is_timely(self, turn: Turn) -> bool:
         return self.turn == turn
 
-    def play(self, table: Table, player: PlayerId) -> None:
+    def play(self, table: Table, player: PlayerId) -> Reply:
         raise NotImplementedError
 
 

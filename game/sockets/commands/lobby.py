@@ -1,24 +1,26 @@
-"""The commands between matches."""
+"""A player's name, and the commands between matches."""
 
 from django.db import transaction
 
 from accounts import identity
-from game.live import hosting
+from game.live import history, hosting
 from game.live.table import Table
-from game.rules import lobby
+from game.rules import lobby, seating
 from game.rules.seat import Level, PlayerId
-from game.sockets.commands.base import Move
+from game.sockets.commands.base import AnyTimeMove, Move
 from game.text import clean_name, require_inoffensive
 
 
-class Rename(Move, tag="rename"):
+class Rename(AnyTimeMove, tag="rename"):
     name: str
 
     def play(self, table: Table, player: PlayerId) -> None:
         name = clean_name(self.name)
         if table.room.is_random:
             require_inoffensive(name, table.room.options.language)
-        table.play(lobby.rename(table.room, player, name))
+        table.play(seating.rename(table.room, player, name))
+        if seat := table.room.seat_of(player):
+            history.rename(table.id, table.room, seat)
         # Afterwards, since a player is never locked while a room is.
         transaction.on_commit(lambda: identity.rename(player, name))
 
@@ -27,7 +29,7 @@ class AddBot(Move, tag="add_bot"):
     level: Level
 
     def play(self, table: Table, player: PlayerId) -> None:
-        table.play(lobby.add_bot(table.room, player, self.level))
+        table.play(lobby.add_bot(table.room, table.world, player, self.level))
 
 
 class RemoveBot(Move, tag="remove_bot"):

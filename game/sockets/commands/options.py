@@ -50,10 +50,11 @@ class SetOptions(ChangeOfOptions, tag="options"):
             room.options, self.rule_set or room.options.rule_set, room.set_aside
         )
         fields = msgspec.structs.asdict(self).items()
-        chosen = {name: value for name, value in fields if name != "turn" and value is not None}
+        chosen = {k: v for k, v in fields if k not in Move.__struct_fields__ and v is not None}
         if self.categories is not None:
             chosen["categories"] = categories.called(map(clean_category, self.categories), language)
-        return replace(categories.in_language(options, language), **chosen)
+        options = letters.recall_choice(room, categories.in_language(options, language))
+        return replace(options, **chosen)
 
 
 class SwitchCategory(ChangeOfOptions, tag="category"):

@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 
-from game.live import broadcast, drafts, events
+from game.live import broadcast, drafts, events, history
 from game.live.table import Table
-from game.rules import writing
+from game.rules import late_sheets, writing
 from game.rules.room import Room
 from game.rules.seat import PlayerId
-from game.sockets.commands.base import Message, Move, Number, RoundNumber
-from game.text import clean_answer
+from game.screens.pulse import saved_message
+from game.sockets.commands.base import AnyTimeMove, Message, Move, Number, Reply, RoundNumber
+from game.text import clean_answer, require_answers
 
 
 class SaveDraft(Message, tag="draft"):
@@ -28,7 +29,7 @@ class FinalSheet(Move):
 
 
 class Stop(FinalSheet, tag="stop"):
-    def play(self, table: Table, player: PlayerId) -> None:
+    def play(self, table: Table, player: PlayerId) -> Reply:
         self._stop(table, player, self.words)
         draft = drafts.save(table.id, player, self.turn, self.seq, self.words)
         # A stale tab's words were not saved, and it is the stored sheet that gets scored.
@@ -36,15 +37,43 @@ class Stop(FinalSheet, tag="stop"):
         drafts.lock(table.id, player)
         table.play(stopped)
         broadcast.tell(table.id, events.DotsChanged(draft.dots))
+        return saved_message(draft)
 
     def _stop(self, table: Table, player: PlayerId, words: Sequence[str]) -> Room:
         return writing.stop(table.room, table.world, player, list(map(clean_answer, words)))
 
 
 class HandIn(FinalSheet, tag="hand_in"):
-    def play(self, table: Table, player: PlayerId) -> None:
+    def play(self, table: Table, player: PlayerId) -> Reply:
+        if table.room.phase in late_sheets.PHASES:
+            return self._play_late(table, player)
         handed_in = writing.hand_in(table.room, table.world, player)
         draft = drafts.save(table.id, player, self.turn, self.seq, self.words)
         # An idle second device must not end the wait for the one that was being typed on.
         if draft.words == self.words:
             table.play(handed_in)
+        return saved_message(draft)
+
+    def _play_late(self, table: Table, player: PlayerId) -> Reply:
+        sheet = drafts.newest(table.id, drafts.checked(player, self.turn, self.seq, self.words))
+        table.play(late_sheets.hand_in(table.room, table.world, player, sheet.words))
+        return saved_message(sheet)
+
+
+class CheckSheet(AnyTimeMove, tag="check_sheet"):
+    """Asks which of these words did not count. A page that has lost a reply cannot tell."""
+
+    letter: str
+    words: list[str]
+
+    def play(self, table: Table, player: PlayerId) -> Reply:
+        table.room.require_here(player)
+        require_answers([self.letter, *self.words])
+        boxes = zip(map(clean_answer, self.words), self._counted(table, player), strict=False)
+        return {"tooLate": [word for word, counted in boxes if word and word != counted]}
+
+    def _counted(self, table: Table, player: PlayerId) -> list[str]:
+        room, seat = table.room, table.room.seat_of(player)
+        if seat and room.is_playing and room.turn == self.turn:
+            return [answer.written for answer in room.round.sheets.get(seat.id, ())]
+        return history.counted_words(table.id, player, self.turn[0], self.letter)

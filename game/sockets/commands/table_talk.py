@@ -1,7 +1,7 @@
-"""Reactions, and the host's say in the pace of a match."""
+"""Reactions, and the players' say in the pace of a match."""
 
 from game.live.table import Table
-from game.rules import hosting
+from game.rules import hosting, rounds
 from game.rules.seat import PlayerId
 from game.sockets.commands.base import Message, Move
 
@@ -17,6 +17,11 @@ class Hold(Move, tag="hold"):
 
     def play(self, table: Table, player: PlayerId) -> None:
         table.play(hosting.hold(table.room, table.world, player, self.on))
+
+
+class Next(Move, tag="next"):
+    def play(self, table: Table, player: PlayerId) -> None:
+        table.play(rounds.cut_scores_short(table.room, table.world, player))
 
 
 class SkipLetter(Move, tag="skip_letter"):

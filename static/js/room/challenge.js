@@ -1,5 +1,5 @@
 // Review by challenge. The answers are drawn once, and the pulse says how each one stands.
-import { play } from "./connection.js";
+import { play } from "./moves.js";
 import * as toggles from "./toggles.js";
 
 const room = document.getElementById("room");
@@ -42,8 +42,8 @@ const myDisputed = () => [...room.querySelectorAll('.claim.is-mine[data-state="d
 
 room.addEventListener("click", ({ target }) => {
   const claim = Number(target.closest("[data-claim]")?.dataset.claim);
-  if (target.id === "done") play({ type: "done", on: toggles.flip(target) });
-  else if (target.dataset.move === "challenge") play({ type: "challenge", claim, on: toggles.flip(target) });
+  if (target.id === "done") toggles.flip(target, { type: "done" });
+  else if (target.dataset.move === "challenge") toggles.flip(target, { type: "challenge", claim });
   else if (target.dataset.move === "give_up") play({ type: "give_up", claim });
   else if (target.closest("#mine-disputed")) myDisputed()[0]?.querySelector("button").focus();
 });

@@ -1,5 +1,5 @@
 // The categories and the letters that the host switches on and off.
-import { play } from "./connection.js";
+import { play } from "./moves.js";
 import * as toggles from "./toggles.js";
 
 const room = document.getElementById("room");
@@ -32,17 +32,6 @@ export function paintLetters({ alphabet, letters, options }) {
   document.getElementById("letter-count").textContent = letters.length;
 }
 
-/** A choice was refused. A category that was typed goes back in its box. */
-export function takeBackChips() {
-  forgetTaps();
-  const box = document.getElementById("own-category");
-  if (box && !box.value) box.value = lastTyped;
-}
-
-function forgetTaps() {
-  room.querySelectorAll(".chip").forEach(toggles.forget);
-}
-
 function newChip(text, kind, className) {
   const chip = Object.assign(document.createElement("button"), { textContent: text, className, dir: "auto" });
   chip.dataset[kind] = text;
@@ -56,16 +45,18 @@ function paintChip(chip, isOn) {
 room.addEventListener("click", ({ target }) => {
   const { categoryChip, letterChip } = target.dataset;
   if (!target.closest(".own-category")) lastTyped = "";
-  if (target.matches(".packs button")) forgetTaps();
+  if (target.matches(".packs button")) room.querySelectorAll(".chip").forEach(toggles.forget);
   if (target.matches(".is-own")) offered.add(categoryChip);
-  if (letterChip) play({ type: "letters", letters: letterChip, on: toggles.flip(target) });
-  if (categoryChip) play({ type: "category", name: categoryChip, on: toggles.flip(target) });
+  if (letterChip) toggles.flip(target, { type: "letters", letters: letterChip });
+  if (categoryChip) toggles.flip(target, { type: "category", name: categoryChip });
 });
 
-room.addEventListener("submit", (event) => {
+room.addEventListener("submit", async (event) => {
   if (!event.target.matches(".own-category")) return;
   event.preventDefault();
-  lastTyped = document.getElementById("own-category").value.trim();
-  event.target.reset();
-  play({ type: "category", name: lastTyped });
+  const box = document.getElementById("own-category");
+  const name = (lastTyped = box.value.trim());
+  box.value = "";
+  const { reason } = await play({ type: "category", name });
+  if (reason && !box.value) box.value = name;
 });

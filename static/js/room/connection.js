@@ -1,75 +1,89 @@
-// htmx's WebSocket extension swaps the HTML and sends the `ws-send` controls. This adds what it
-// lacks: JSON messages, a heartbeat, quick retries, and noticing a socket that died silently.
+// The room's socket: opening it, answering its heartbeat, and noticing that it died silently.
 const room = document.getElementById("room");
 
-const RETRIED_BY_HTMX = [1006, 1011, 1012, 1013];
 const SILENCE_MS = 8000;
 const PROBE_MS = 1000;
+const RETRY_MS = 1000;
 
-let socket;
+let socket = null;
+let onMessage;
+let isWelcome = false;
+let isSolo = false;
 let heardAt = 0;
 let probeTimer;
-let currentTurn;
-let isSolo = false;
-const unsent = [];
 
-/** Send now or not at all. The sheet knows better than a queue what is worth sending later. */
+/** True once the server has said how things stand, and so can be sent moves. */
+export const isReady = () => isWelcome;
+
+/** Sends now or not at all, and says which. */
 export function send(message) {
-  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+  if (isWelcome) write(message);
+  return isWelcome;
 }
 
-/** A move made offline waits. It names the round that the page showed, so it cannot land in another. */
-export function play(move) {
-  unsent.push({ ...move, turn: currentTurn() });
-  if (!room.classList.contains("is-offline")) sendMoves();
-}
-
-function sendMoves() {
-  if (socket?.readyState === WebSocket.OPEN) unsent.splice(0).forEach(send);
-}
-
-export function connect({ onMessage, turn }) {
-  currentTurn = turn;
-  htmx.config.wsReconnectDelay = (tries) => Math.min(100 * 2 ** tries, 1000) * (1 + Math.random());
-  htmx.createWebSocket = (url) => {
-    noteSignOfLife();
-    // A search that has found its match takes that room's address, and must come back to it.
-    socket = new WebSocket(Object.assign(new URL(url), { pathname: `/ws${location.pathname}` }));
-    return socket;
-  };
-
-  room.addEventListener("htmx:wsClose", onClose);
-  room.addEventListener("htmx:wsConfigSend", ({ detail }) => {
-    detail.messageBody = JSON.stringify({ ...detail.parameters, turn: turn() });
-  });
-  room.addEventListener("htmx:wsBeforeMessage", (event) => {
-    noteSignOfLife();
-    if (!event.detail.message.startsWith("{")) return;
-    event.preventDefault();
-    const message = JSON.parse(event.detail.message);
-    if (message.type === "pulse") isSolo = message.solo;
-    else if (message.type === "ping") isResting() || send({ type: "pong" });
-    else if (message.type === "trouble") room.classList.add("is-offline");
-    else if (message.type === "welcome") {
-      room.classList.remove("is-offline");
-      sendMoves();
-    }
-    onMessage(message);
-  });
-
-  setInterval(() => performance.now() - heardAt > SILENCE_MS && abandon(), 1000);
+/** `listener` gets each JSON message, and each piece of HTML as one of the type "html". */
+export function connect(listener) {
+  onMessage = listener;
+  open();
+  // Spread out, so that the pages of a server that restarts do not all return at once.
+  setInterval(check, RETRY_MS * (0.75 + Math.random() / 2));
   document.addEventListener("visibilitychange", () => document.hidden || probe());
   window.addEventListener("online", probe);
   window.addEventListener("offline", probe);
 }
 
-function onClose({ detail }) {
-  if (room.querySelector("[data-ended]")) return;
-  room.classList.add("is-offline");
-  if (RETRIED_BY_HTMX.includes(detail.event.code)) return;
-  const reconnect = () => detail.socketWrapper.reconnect();
-  if (isResting()) document.addEventListener("visibilitychange", reconnect, { once: true });
-  else setTimeout(reconnect, 500);
+function open() {
+  // A search that has found its match takes that room's address, and must come back to it.
+  const address = `${location.origin.replace("http", "ws")}/ws${location.pathname}`;
+  socket = new WebSocket(`${address}?language=${document.documentElement.lang}`);
+  socket.onmessage = receive;
+  socket.onclose = drop;
+  noteSignOfLife();
+}
+
+function receive({ data }) {
+  noteSignOfLife();
+  const message = data.startsWith("{") ? JSON.parse(data) : { type: "html", html: data };
+  if (message.type === "pulse") isSolo = message.solo;
+  else if (message.type === "ping" && !isResting()) write({ type: "pong" });
+  else if (message.type === "trouble") setWelcome(false);
+  else if (message.type === "welcome") setWelcome(true);
+  onMessage(message);
+}
+
+function write(message) {
+  if (socket?.readyState === WebSocket.OPEN) socket.send(JSON.stringify(message));
+}
+
+function setWelcome(welcome) {
+  isWelcome = welcome;
+  room.classList.toggle("is-offline", !welcome);
+}
+
+/** Closing a dead socket waits on a reply that never comes, so the page does not wait for it. */
+function drop() {
+  if (!socket) return;
+  const wasWelcome = isWelcome;
+  socket.onmessage = socket.onclose = null;
+  socket.close();
+  socket = null;
+  setWelcome(false);
+  if (wasWelcome) reopen();
+}
+
+function check() {
+  if (!socket) reopen();
+  else if (performance.now() - heardAt > SILENCE_MS) drop();
+}
+
+/** Firefox delays a socket more for each that has failed, so none is tried until HTTP gets through. */
+async function reopen() {
+  if (room.querySelector("[data-ended]") || isResting()) return;
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), SILENCE_MS);
+  const request = { method: "HEAD", cache: "no-store", signal: patience.signal };
+  const response = await fetch(room.dataset.probe, request).catch(() => null);
+  if (response?.ok && !socket) open();
 }
 
 /** A lone player who has taken a call falls silent, so that the bots wait for them. */
@@ -85,15 +99,7 @@ function noteSignOfLife() {
 
 /** A phone that wakes may hold a socket that looks open and is not. */
 function probe() {
-  send({ type: "ping" });
-  probeTimer ??= setTimeout(abandon, PROBE_MS);
-}
-
-/** Closing a dead socket waits on a reply that never comes, so report the close at once. */
-function abandon() {
-  if (!socket?.onclose || socket.readyState === WebSocket.CLOSED) return;
-  const reportClose = socket.onclose;
-  socket.onopen = socket.onclose = socket.onerror = null;
-  socket.close();
-  reportClose({ code: 1006 });
+  if (!socket) return reopen();
+  write({ type: "ping" });
+  probeTimer ??= setTimeout(drop, PROBE_MS);
 }

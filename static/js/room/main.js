@@ -3,40 +3,47 @@ import * as challenge from "./challenge.js";
 import { connect } from "./connection.js";
 import * as menu from "./menu.js";
 import * as moments from "./moments.js";
+import * as moves from "./moves.js";
+import * as naming from "./naming.js";
 import { showNotice } from "./notice.js";
 import * as options from "./options.js";
 import { paint } from "./paint.js";
+import * as regions from "./regions.js";
 import * as report from "./report.js";
 import * as search from "./search.js";
+import * as serverTime from "./server_time.js";
 import * as sheet from "./sheet.js";
 import * as standings from "./standings.js";
 import * as tableTalk from "./table_talk.js";
+import * as tooLate from "./too_late.js";
+import * as vote from "./vote.js";
 import "../copy.js";
+import "./controls.js";
 import "./invitation.js";
 import "./keys.js";
-import "./regions.js";
 
-// These come of a command crossing a change, which the player can see for themselves.
-const HARMLESS = ["stale", "out_of_phase", "sheet_locked", "settled"];
-
-let turn;
+const PARTS = [serverTime, moves, search, report, menu, naming, options, tooLate, sheet, vote, challenge, tableTalk, standings, moments];
 
 const handlers = {
-  pulse(pulse) {
-    turn = pulse.turn;
-    paint(pulse);
-    for (const part of [search, report, menu, options, sheet, challenge, tableTalk, standings, moments]) part.follow(pulse);
+  html({ html }) {
+    standings.noteOrder(html);
+    regions.swap(html);
+    menu.closeIfEnded();
   },
-  welcome: sheet.resend,
+  pulse(pulse) {
+    paint(pulse);
+    for (const part of PARTS) part.follow(pulse);
+  },
+  welcome() {
+    moves.resend();
+    sheet.resend();
+  },
+  ping: moves.resendOverdue,
+  ack: moves.settle,
+  refused: moves.settle,
   saved: sheet.reconcile,
   reaction: tableTalk.float,
   receipt: ({ text }) => showNotice(text),
-  refused({ reason, text }) {
-    if (HARMLESS.includes(reason)) return;
-    sheet.cancelStop();
-    options.takeBack();
-    showNotice(text);
-  },
 };
 
 function handle(message) {
@@ -44,4 +51,5 @@ function handle(message) {
 }
 
 JSON.parse(document.getElementById("first-messages").textContent).forEach(handle);
-connect({ onMessage: handle, turn: () => turn });
+moves.restore();
+connect(handle);

@@ -1,6 +1,4 @@
-// The room's dialogs, which its ending closes, and the forms that make a move through `data-plays`.
-import { play } from "./connection.js";
-
+// The room's dialogs, which its ending closes.
 const room = document.getElementById("room");
 const dialog = document.getElementById("menu");
 const body = document.getElementById("menu-body");
@@ -41,23 +39,22 @@ document.addEventListener("click", ({ target }) => {
   if (opener && room.dataset.code) open(opener.dataset.opens);
 });
 
-document.addEventListener("submit", (event) => {
-  const form = event.target.closest("[data-plays]");
-  if (!form) return;
-  event.preventDefault();
-  play({ type: form.dataset.plays, ...Object.fromEntries(new FormData(form, event.submitter)) });
-  dialog.close();
-});
-
 document.getElementById("leave").addEventListener("click", () => {
   document.getElementById("leaving").showModal();
 });
 
-room.addEventListener("htmx:wsAfterMessage", () => {
+document.querySelector(".brand").addEventListener("click", (event) => {
+  const isPlaying = room.matches(".is-seated") && !["lobby", "finished"].includes(phase);
+  if (!isPlaying || room.querySelector("[data-ended]")) return;
+  event.preventDefault();
+  document.getElementById("stepping-out").showModal();
+});
+
+export function closeIfEnded() {
   const ending = room.querySelector("[data-ended]");
   if (!ending) return;
   for (const each of document.querySelectorAll("dialog")) each.close();
   ending.querySelector("h1").focus();
   // The old address leads to the new room.
   if (ending.dataset.ended === "moved") location.reload();
-});
+}

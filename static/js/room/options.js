@@ -1,6 +1,6 @@
 // The host's options. The form is drawn once, so nothing is replaced under a finger.
-import { paintCategories, paintLetters, takeBackChips } from "./chips.js";
-import { play } from "./connection.js";
+import { paintCategories, paintLetters } from "./chips.js";
+import { play } from "./moves.js";
 
 const room = document.getElementById("room");
 
@@ -28,13 +28,6 @@ export function follow(pulse) {
   paintLetters(pulse);
 }
 
-/** A choice was refused. */
-export function takeBack() {
-  releaseAll();
-  takeBackChips();
-  follow(latest);
-}
-
 function show(input, value) {
   if (input.type === "range") input.value = input.previousElementSibling.value = value;
   else input.checked = input.type === "checkbox" ? value : input.value === String(value);
@@ -58,11 +51,14 @@ room.addEventListener("input", ({ target }) => {
   hold(target.name);
 });
 
-room.addEventListener("change", ({ target }) => {
+room.addEventListener("change", async ({ target }) => {
   if (!target.matches("[data-option]")) return;
   const value = target.type === "checkbox" ? target.checked : target.value;
   // A new rule set changes other options too, and then the server knows best.
   if (target.name === "rule_set") releaseAll();
   hold(target.name);
-  play({ type: "options", [target.name]: value });
+  const { reason } = await play({ type: "options", [target.name]: value });
+  if (!reason) return;
+  releaseAll();
+  follow(latest);
 });

@@ -1,18 +1,14 @@
-// A new socket sends every region again. Those that the page already has must be left alone:
-// swapping the sheet would lose its text, its focus and any half-composed syllable.
-const room = document.getElementById("room");
+// Has htmx swap in the regions that the server sends. A new socket sends them all again, and those
+// that the page already has are left alone: swapping the sheet would lose its focus and any
+// half-composed syllable.
+import { settle } from "./taps.js";
 
-let focused;
-
-room.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
-  const key = detail.fragment.firstElementChild.dataset.key;
-  if (key && key === detail.target.dataset.key) detail.shouldSwap = false;
-});
-
-room.addEventListener("htmx:wsBeforeMessage", () => {
-  focused = document.activeElement;
-});
-
-room.addEventListener("htmx:wsAfterMessage", () => {
-  if (focused?.id && !focused.isConnected) document.getElementById(focused.id)?.focus();
-});
+export function swap(html) {
+  const sent = Object.assign(document.createElement("template"), { innerHTML: html });
+  for (const region of sent.content.children) {
+    const shown = document.getElementById(region.id);
+    if (region.dataset.key && region.dataset.key === shown.dataset.key) continue;
+    htmx.swap(shown, region.outerHTML, { swapStyle: "outerHTML", settleDelay: 0 });
+    if (region.id === "desk" && !region.querySelector("#sheet")) settle(shown.querySelector("#sheet") !== null);
+  }
+}

@@ -1,5 +1,5 @@
 // Reporting a wrongly listed word from the score table.
-import { play } from "./connection.js";
+import { play } from "./moves.js";
 
 const room = document.getElementById("room");
 const dialog = document.getElementById("reporting");
@@ -9,7 +9,6 @@ let report;
 
 export function follow(pulse) {
   latest = pulse;
-  room.classList.toggle("is-seated", pulse.seat !== null);
   // An open dialog would keep the player from the next sheet.
   if (pulse.phase === "writing") dialog.close();
 }

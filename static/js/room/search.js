@@ -2,7 +2,6 @@
 const offer = document.getElementById("offer");
 
 let timer;
-let isDeclined = false;
 
 export function follow({ code, phase, offerIn }) {
   if (!offer) return;
@@ -10,12 +9,13 @@ export function follow({ code, phase, offerIn }) {
   if (phase !== "lobby" && location.pathname !== `/r/${code}/`) history.replaceState(null, "", `/r/${code}/`);
   clearTimeout(timer);
   const isAlone = typeof offerIn === "number";
-  if (!isAlone) isDeclined = false;
   if (!isAlone || offerIn > 0) offer.hidden = true;
-  if (isAlone && !isDeclined) timer = setTimeout(() => (offer.hidden = false), offerIn * 1000);
+  if (isAlone) timer = setTimeout(() => (offer.hidden = false), offerIn * 1000);
 }
 
-document.getElementById("keep-waiting")?.addEventListener("click", () => {
-  isDeclined = offer.hidden = true;
+document.getElementById("keep-waiting")?.addEventListener("click", ({ target }) => {
+  // The bots stay on offer, for whoever tires of waiting later.
+  target.hidden = true;
+  offer.querySelector(".primary").classList.remove("primary");
   offer.nextElementSibling.focus();
 });

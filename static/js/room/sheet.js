@@ -1,95 +1,101 @@
-// The player's own sheet. A box stays `unsaved` until the server has echoed its text back.
-import * as backup from "./backup.js";
-import { send } from "./connection.js";
+// The player's own sheet: its boxes, and getting what is in them to the server.
+import { backup } from "./backup.js";
+import { isReady, send } from "./connection.js";
+import { Draft } from "./draft.js";
+import { play } from "./moves.js";
+import { serverTime } from "./server_time.js";
 import { StopSign } from "./stop.js";
+import { nameLateWords } from "./too_late.js";
 import { onResize } from "./viewport.js";
 
 const DEBOUNCE_MS = 400;
 const LONGEST_WAIT_MS = 2000;
+// Players with a connection also type on until the news that writing is over reaches them.
+const NEWS_SECONDS = 0.3;
 
+const stored = backup();
 let sheet = null;
 
 class Sheet {
-  seq = 0;
-  unsaved = new Set();
   isStopping = false;
   isHandedIn = false;
 
-  constructor(form, turn) {
+  constructor(form, { turn, letter }) {
     this.form = form;
-    this.turn = turn;
     this.boxes = [...form.querySelectorAll("input")];
+    this.draft = new Draft({ turn, letter, words: this.boxes.map(() => "") });
     this.stopSign = new StopSign(form, this.boxes, () => this.stop());
     this.boxes.forEach((box, column) => {
-      box.addEventListener("input", () => this.edit(column));
+      box.addEventListener("input", () => this.edit(column, storable(box)));
       box.addEventListener("focus", revealFocusedBox);
       box.addEventListener("keydown", (event) => this.moveOnEnter(event, column));
     });
-    const typedWhileLoading = this.words;
+    const typedWhileLoading = this.boxes.map(storable);
     this.restore();
-    typedWhileLoading.forEach((word, column) => {
-      if (!word) return;
-      this.show(column, word);
-      this.edit(column);
-    });
+    typedWhileLoading.forEach((word, column) => word && word !== this.draft.words[column] && this.edit(column, word));
     if (!form.contains(document.activeElement)) this.boxes[0].focus({ preventScroll: true });
   }
 
-  get words() {
-    return this.boxes.map(storable);
+  get isLocked() {
+    return Boolean(this.isStopping || this.pulse?.stopped || this.pulse?.pensDown);
   }
 
-  follow({ stopped, pensDown, stopOpensIn }) {
-    this.stopSign.opensIn(stopOpensIn ?? 0);
-    this.hasStopped = stopped;
-    this.isOver = pensDown;
-    if (pensDown && !stopped && !this.isHandedIn) {
-      this.isHandedIn = true;
-      this.send("hand_in");
-    }
+  follow(pulse) {
+    this.pulse = pulse;
+    this.stopSign.opensIn(pulse.stopOpensIn ?? 0);
+    this.handIn();
     this.draw();
   }
 
-  edit(column) {
-    this.unsaved.add(column);
-    this.sendSoon();
+  edit(column, word) {
+    this.draft.edit(column, word, serverTime());
+    this.saveSoon();
     this.backUp();
   }
 
-  stop() {
+  async stop() {
     this.isStopping = true;
-    this.send("stop");
+    const { reason } = await this.submit("stop");
+    if (reason && reason !== "sheet_locked") this.isStopping = false;
+    this.save();
+    this.draw();
   }
 
-  /** Take in what the server holds, which another device may have written. */
-  reconcile({ seq, words }) {
-    if (seq < this.seq) return;
-    this.seq = seq;
-    words.forEach((word, column) => {
-      if (storable(this.boxes[column]) === word) this.unsaved.delete(column);
-      else if (!this.unsaved.has(column)) this.show(column, word);
-    });
-    if (this.unsaved.size && !this.debounce) this.sendSoon();
+  /** Once at pens down, and once more if the server goes on without this sheet. */
+  handIn() {
+    const { pensDown, stopped, isLate, endedAt } = this.pulse;
+    if (!pensDown || stopped || !isReady() || this.handedInLate === isLate) return;
+    this.handedInLate = isLate;
+    this.submit("hand_in", endedAt + NEWS_SECONDS);
+  }
+
+  async submit(type, at) {
+    this.cancelTimers();
+    this.submission = play(this.draft.message(type, at));
+    this.backUp();
+    const answer = await this.submission;
+    if (answer.reply || answer.reason === "sheet_locked") this.isHandedIn = true;
+    if (answer.reply) this.draft.reconcile(answer.reply);
+    this.backUp();
+    return answer;
+  }
+
+  reconcile(saved) {
+    this.draft.reconcile(saved);
+    if (!this.draft.isSaved && !this.debounce) this.saveSoon();
     this.backUp();
   }
 
-  resend() {
-    this.isHandedIn = false;
-    if (this.hasStopped) return;
-    if (this.isStopping) this.send("stop");
-    else if (this.unsaved.size) this.send("draft");
-  }
-
-  sendSoon() {
+  saveSoon() {
     clearTimeout(this.debounce);
-    this.debounce = setTimeout(() => this.send("draft"), DEBOUNCE_MS);
-    this.longestWait ??= setTimeout(() => this.send("draft"), LONGEST_WAIT_MS);
+    this.debounce = setTimeout(() => this.save(), DEBOUNCE_MS);
+    this.longestWait ??= setTimeout(() => this.save(), LONGEST_WAIT_MS);
   }
 
-  send(type) {
+  save() {
     this.cancelTimers();
-    this.seq += 1;
-    send({ type, turn: this.turn, seq: this.seq, words: this.words });
+    if (this.draft.isSaved || this.isLocked || !isReady() || this !== sheet) return;
+    send(this.draft.message("draft"));
     this.backUp();
   }
 
@@ -100,26 +106,15 @@ class Sheet {
   }
 
   backUp() {
-    backup.write({ turn: this.turn, seq: this.seq, words: this.words, unsaved: [...this.unsaved] });
+    if (this.form.isConnected) stored.write(this.draft);
     this.draw();
   }
 
   restore() {
-    const copy = backup.read();
-    if (!copy || !this.isFor(copy)) return;
-    this.seq = Math.max(this.seq, copy.seq);
-    this.unsaved = new Set(copy.unsaved);
-    copy.words.forEach((word, column) => this.show(column, word));
+    const copy = stored.read();
+    if (!copy || !this.draft.isFor(copy)) return;
+    this.draft = new Draft({ ...copy, seq: Math.max(this.draft.seq, copy.seq) });
     this.draw();
-  }
-
-  isFor({ turn }) {
-    return String(turn) === String(this.turn);
-  }
-
-  show(column, word) {
-    // Assigning even the same text would end a composition.
-    if (storable(this.boxes[column]) !== word) this.boxes[column].value = word;
   }
 
   moveOnEnter(event, column) {
@@ -130,12 +125,20 @@ class Sheet {
   }
 
   draw() {
-    const isLocked = Boolean(this.isStopping || this.hasStopped || this.isOver);
-    const isBlank = this.words.every((word) => !word.trim());
-    for (const box of this.boxes) box.readOnly = isLocked;
-    this.stopSign.lock(isLocked);
-    const progress = this.unsaved.size ? "unsaved" : "saved";
-    this.form.dataset.state = isLocked ? "locked" : isBlank ? "blank" : progress;
+    this.boxes.forEach((box, column) => {
+      // Assigning even the same text would end a composition.
+      if (storable(box) !== this.draft.words[column]) box.value = this.draft.words[column];
+      box.readOnly = this.isLocked;
+    });
+    this.stopSign.lock(this.isLocked);
+    this.form.dataset.state = this.state;
+  }
+
+  get state() {
+    if (this.isHandedIn || this.pulse?.stopped) return "handed-in";
+    if (this.isLocked) return "handing-in";
+    if (this.draft.words.every((word) => !word.trim())) return "blank";
+    return this.draft.isSaved ? "saved" : "unsaved";
   }
 }
 
@@ -153,29 +156,34 @@ function revealFocusedBox() {
 
 export function follow(pulse) {
   const form = document.getElementById("sheet");
-  if (form !== (sheet?.form ?? null)) {
-    sheet?.cancelTimers();
-    sheet = form && new Sheet(form, pulse.turn);
-  }
-  if (sheet) sheet.follow(pulse);
-  else backup.clear();
+  const last = sheet?.draft ?? leftOver();
+  if (last && !(form && last.isFor(pulse))) putAway(last, sheet?.submission);
+  if (form !== (sheet?.form ?? null)) sheet = form && new Sheet(form, pulse);
+  sheet?.follow(pulse);
+}
+
+function leftOver() {
+  const copy = stored.read();
+  return copy && new Draft(copy);
+}
+
+/** Its round is over. Whatever the server never confirmed may have come too late. */
+async function putAway(draft, submission) {
+  stored.clear();
+  await submission;
+  if (!draft.isSaved) nameLateWords(draft);
 }
 
 export function reconcile(saved) {
-  if (sheet?.isFor(saved)) sheet.reconcile(saved);
+  if (sheet?.draft.isFor(saved)) sheet.reconcile(saved);
 }
 
 export function resend() {
-  sheet?.resend();
-}
-
-export function cancelStop() {
-  if (!sheet) return;
-  sheet.isStopping = false;
-  sheet.draw();
+  sheet?.handIn();
+  sheet?.save();
 }
 
 onResize(revealFocusedBox);
-backup.onChangeElsewhere(() => sheet?.restore());
+stored.onChangeElsewhere(() => sheet?.restore());
 // A phone may freeze a hidden page before the debounce runs.
-document.addEventListener("visibilitychange", () => document.hidden && resend());
+document.addEventListener("visibilitychange", () => document.hidden && sheet?.save());

@@ -10,10 +10,10 @@ let before;
 const cards = () => [...room.querySelectorAll(".card")];
 const placeOf = (card) => ({ x: card.offsetLeft - card.parentNode.offsetLeft, y: card.offsetTop - card.parentNode.offsetTop });
 
-room.addEventListener("htmx:wsBeforeMessage", ({ detail }) => {
-  if (detail.message.startsWith("{")) return; // The pulse, which follows the HTML.
-  before = detail.message.includes('class="scores') && !room.querySelector(".scores") ? cards().map((card) => card.dataset.seat) : null;
-});
+/** Call before this HTML is swapped in. */
+export function noteOrder(html) {
+  before = html.includes('class="scores') && !room.querySelector(".scores") ? cards().map((card) => card.dataset.seat) : null;
+}
 
 /** Call once the page has the layout of the new phase. */
 export function follow() {

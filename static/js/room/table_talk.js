@@ -1,5 +1,5 @@
 // Reactions, and the host's two ways to change the pace: holding the scores and skipping a letter.
-import { play, send } from "./connection.js";
+import { send } from "./connection.js";
 import * as toggles from "./toggles.js";
 
 const room = document.getElementById("room");
@@ -31,5 +31,5 @@ export function float({ emoji, name }) {
   setTimeout(() => bubble.remove(), FLOAT_MS);
 }
 
-hold.addEventListener("click", () => play({ type: "hold", on: toggles.flip(hold) }));
+hold.addEventListener("click", () => toggles.flip(hold, { type: "hold" }));
 room.addEventListener("click", ({ target }) => target.dataset.reacts && send({ type: "react", emoji: target.dataset.reacts }));

@@ -1,29 +1,37 @@
-// Switches whose state the server owns. A tap shows at once, so a second tap undoes it even on a
-// slow link, and the server's word is believed again once it has had time to hear of both.
-const HEARING_MS = 1500;
+// Switches whose state the server owns. A tap shows at once, so a second tap undoes it even with no
+// connection, and the server's word is believed again once it has heard of both.
+import { play } from "./moves.js";
+
+// The news of a move can follow its acknowledgement.
+const NEWS_MS = 500;
 
 const toggles = new WeakMap();
 
-/** `draw(isOn)` paints the switch. */
-export function show(element, isOn, draw) {
-  const toggle = Object.assign(toggles.get(element) ?? {}, { isOn, draw });
+/** `draw(state)` paints the switch. */
+export function show(element, state, draw) {
+  const toggle = Object.assign(toggles.get(element) ?? {}, { state, draw });
   toggles.set(element, toggle);
-  draw(toggle.wish ?? isOn);
+  draw(toggle.wish?.state ?? state);
 }
 
-/** Returns the state to ask the server for. */
-export function flip(element) {
+/** Plays the move with `on` set to the opposite of what is shown. */
+export function flip(element, move) {
   const toggle = toggles.get(element);
-  toggle.wish = !(toggle.wish ?? toggle.isOn);
-  toggle.draw(toggle.wish);
-  clearTimeout(toggle.timer);
-  toggle.timer = setTimeout(() => forget(element), HEARING_MS);
-  return toggle.wish;
+  const on = !(toggle.wish ?? toggle).state;
+  return set(element, on, { ...move, on });
+}
+
+export async function set(element, state, move) {
+  const toggle = toggles.get(element);
+  const wish = (toggle.wish = { state });
+  toggle.draw(state);
+  const { reason } = await play(move);
+  setTimeout(() => toggle.wish === wish && forget(element), reason ? 0 : NEWS_MS);
 }
 
 export function forget(element) {
   const toggle = toggles.get(element);
   if (!toggle) return;
   toggle.wish = null;
-  toggle.draw(toggle.isOn);
+  toggle.draw(toggle.state);
 }

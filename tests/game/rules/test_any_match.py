@@ -39,7 +39,7 @@ def write(game, player, sheet):
 
 
 def add_bot(game, player, level):
-    game.play(lobby.add_bot(game.room, player, level))
+    game.play(lobby.add_bot(game.room, game.world, player, level))
 
 
 def remove_bot(game, player, seat):

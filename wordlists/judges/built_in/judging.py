@@ -10,9 +10,11 @@ from wordlists.judges.built_in.answers import Answer, read_answer
 from wordlists.judges.built_in.lists import Lists
 from wordlists.judges.built_in.weighing import weigh
 from wordlists.judges.rulings import Case, Finding, Ground, Ruling
-from wordlists.lexicon import Standing
+from wordlists.lexicon import Standing, letters
 
 LISTED = Ruling(Finding.VALID, Ground.LISTED)
+# Dictionaries have a great many strings of this length, as abbreviations.
+LONGEST_ABBREVIATION = 3
 
 
 def rule(language: str, cases: Sequence[Case]) -> list[Ruling]:
@@ -26,6 +28,19 @@ def rule(language: str, cases: Sequence[Case]) -> list[Ruling]:
         rulings |= {case: weigh(answer, lists) for case, answer in unlisted.items()}
         rulings |= _slips_of_rivals(alphabet, facts, unlisted, rulings, lists)
     return [rulings[case] for case in cases]
+
+
+def unheard_of(language: str, cases: Sequence[Case]) -> set[Case]:
+    """Those that no dictionary has as a word."""
+    alphabet = ALPHABETS[language]
+    answers = [read_answer(alphabet, case) for case in cases]
+    lists = Lists(alphabet, answers)
+    return {
+        answer.case
+        for answer in answers
+        if len(letters(answer.key)) <= LONGEST_ABBREVIATION
+        or lists.standing(answer) < Standing.WORD
+    }
 
 
 def _slips_of_rivals(

@@ -1,0 +1,91 @@
+"""A sheet that arrives after the others were collected, from someone who had no connection."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from game.rules import challenge, judging, timing, vote, writing
+from game.rules.ballot import Ballot
+from game.rules.claim import Claim
+from game.rules.match import Phase
+from game.rules.options import Review
+from game.rules.refusal import Reason, require
+from game.rules.room import Room
+from game.rules.seat import PlayerId, SeatId
+from game.rules.sheet import Answer, Entry
+from game.rules.world import World
+
+PHASES = (Phase.REVIEW, Phase.JUDGING, Phase.SCORES)
+
+Reviewed = TypeVar("Reviewed", Ballot, Claim)
+
+
+def hand_in(room: Room, world: World, player: PlayerId, words: Sequence[str]) -> Room:
+    """The words are those that stood on the sheet when writing ended."""
+    seat = room.require_seat(player, *PHASES).id
+    require(seat in room.round.missing, Reason.SHEET_LOCKED)
+    room = stop_waiting_for(room, seat)
+    changed = _changed_boxes(room, world, seat, words)
+    if not changed:
+        return room
+    round = room.round
+    sheet = tuple(changed.get(column, held) for column, held in enumerate(round.sheets[seat]))
+    room = room.with_round(
+        replace(round, sheets={**round.sheets, seat: sheet}, late=(*round.late, seat))
+    )
+    for column, answer in changed.items():
+        room = _enter(room, Entry(column, answer, (seat,)))
+    if room.phase is not Phase.REVIEW:
+        return judging.begin(room, world)
+    if (len(room.round.ballots), len(room.round.claims)) == (len(round.ballots), len(round.claims)):
+        return room
+    room = room.with_round(replace(room.round, done=()))
+    return room.with_deadline(max(room.current.deadline, world.after(timing.LATE_REVIEW)))
+
+
+def stop_waiting_for(room: Room, seat: SeatId) -> Room:
+    """From now on the seat's sheet is final, and its player may see the others."""
+    if room.match is None:
+        return room
+    missing = tuple(other for other in room.round.missing if other != seat)
+    return room.with_round(replace(room.round, missing=missing))
+
+
+def _changed_boxes(
+    room: Room, world: World, seat: SeatId, words: Sequence[str]
+) -> dict[int, Answer]:
+    held = {each: [answer.written for answer in sheet] for each, sheet in room.round.sheets.items()}
+    if held[seat] == list(words):
+        return {}
+    # With the rivals' sheets, since a word may be a slip for one of theirs.
+    sheet = writing.check(room, world, {**held, seat: words})[seat]
+    return {n: answer for n, answer in enumerate(sheet) if answer.written != held[seat][n]}
+
+
+def _enter(room: Room, entry: Entry) -> Room:
+    """An answer that a rival also gave shares its fate. Any other is reviewed on its own."""
+    ballots = tuple(_refiled(ballot, entry) for ballot in room.round.ballots)
+    claims = tuple(_refiled(claim, entry) for claim in room.round.claims)
+    round = replace(room.round, ballots=ballots, claims=claims)
+    [seat], answer = entry.authors, entry.answer
+    is_reviewed = round.ballot_for(seat, entry.column) or round.claim_for(seat, entry.column)
+    if is_reviewed or not answer.starts:
+        return room.with_round(round)
+    if room.phase is Phase.REVIEW and room.options.review is Review.CHALLENGE:
+        round = replace(round, claims=(*round.claims, challenge.claim_on(room, entry)))
+    elif room.phase is Phase.REVIEW and not answer.listed:
+        round = replace(round, ballots=(*round.ballots, vote.ballot_on(room, entry)))
+    elif not answer.listed:
+        referred = Claim(entry.column, answer, entry.authors, is_referred=True)
+        round = replace(round, claims=(*round.claims, referred))
+    return room.with_round(round)
+
+
+def _refiled(entry: Reviewed, late: Entry) -> Reviewed:
+    """The late author leaves the answer that their draft had, and joins the one that they meant."""
+    if entry.column != late.column:
+        return entry
+    authors = [author for author in entry.authors if author not in late.authors]
+    if late.answer.starts and late.answer.key == entry.answer.key:
+        authors += late.authors
+    return replace(entry, authors=tuple(authors))

@@ -1,0 +1,62 @@
+"""The door of a locked room, where a player who has changed device can ask for their seat."""
+
+import time
+import zlib
+from contextlib import suppress
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from accounts import identity
+from accounts.models import Player
+from game.live import hosting, rooms
+from game.live.table import RoomGone
+from game.models import LiveRoom
+from game.rules import seat_requests
+from game.rules.door import is_locked_out
+from game.rules.refusal import Refusal
+from game.screens import requests
+from game.screens.view import NOBODY, public_view
+from game.views import door
+
+
+def page(request: HttpRequest, row: LiveRoom, player: Player | None) -> HttpResponse:
+    return render(request, "locked_out/page.html", _context(row, player))
+
+
+@never_cache
+@require_safe
+def offers(request: HttpRequest, code: str) -> HttpResponse:
+    """The page asks for these every few seconds, since it has no socket."""
+    player = door.player_of(request)
+    with suppress(RoomGone, Refusal):
+        row = rooms.find_for(door.visitor(request, player), code, time.time())
+        if is_locked_out(row.read(), player.pk if player else None):
+            context = _context(row, player)
+            if context["key"] == request.GET.get("key"):
+                return HttpResponse(status=204)
+            return render(request, "locked_out/offers.html", context)
+    return redirect("room", code)
+
+
+@require_POST
+def ask(request: HttpRequest, code: str) -> HttpResponse:
+    """The room's page tells how the request stands, or why there is none."""
+    player, now = identity.ensure_player(request), time.time()
+    with suppress(RoomGone, Refusal, ValueError):
+        seat = int(request.POST.get("seat", ""))
+        row = rooms.find_for(door.visitor(request, player), code, now)
+        hosting.ask_from_outside(row.pk, player, seat, now)
+    return redirect("room", code)
+
+
+def _context(row: LiveRoom, player: Player | None) -> dict[str, Any]:
+    room = row.read()
+    view = public_view(row.code, row.version, room)
+    seats = seat_requests.open_to_outsiders(room)
+    offered = requests.offers_to_outsider(view, player.pk if player else NOBODY, seats)
+    shown = {"offers": offered, "is_host_away": requests.is_host_away(view)}
+    return shown | {"code": row.code, "key": format(zlib.crc32(repr(shown).encode()), "x")}
