@@ -1,5 +1,7 @@
 """One room, read in several languages."""
 
+from functools import partial
+
 from django.utils import translation
 from playwright.sync_api import expect
 
@@ -29,3 +31,18 @@ def test_each_player_reads_their_own_language_and_can_switch_in_mid_round(new_pe
     expect(switcher.page.locator("#box-0")).to_have_value("Kept")
     host.fill_sheet("Anything").press("STOP")
     expect(switcher.page.locator("#banner h1")).to_have_text(said_in("tr", "Scores"))
+
+
+def test_the_switch_closes_on_escape_on_a_tap_outside_and_on_a_second_tap(new_person, server):
+    person = new_person(PHONE)
+    person.page.goto(server.url)
+    switch, turkish = person.button("Interface language"), person.button("Türkçe")
+    outside = partial(person.page.touchscreen.tap, 5, 300)
+    for close in (outside, switch.tap, partial(turkish.press, "Escape")):
+        switch.tap()
+        expect(turkish).to_be_visible()
+        expect(switch).to_have_attribute("aria-expanded", "true")
+        close()
+        expect(turkish).to_be_hidden()
+        expect(switch).to_have_attribute("aria-expanded", "false")
+    expect(switch).to_be_focused()
