@@ -77,10 +77,10 @@ def test_the_reel_draws_each_letter_once_by_keyboard_even_across_a_reload(new_pe
     person = new_person(STILL)
     page, drawn = person.page, []
     page.goto(f"{server.url}/paper/")
+    person.box("Alphabet").select_option("ko")
     for turn in range(len(KOREAN.letters)):
         if turn in (0, 7):
             page.reload()
-            person.box("Alphabet").select_option("ko")
             person.button("Draw a letter").focus()
         page.keyboard.press("Enter")
         # Read at once: under reduced motion nothing spins.

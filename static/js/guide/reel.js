@@ -2,6 +2,7 @@
 import { keepAwake } from "../awake.js";
 import { chime } from "../sound.js";
 import * as letters from "./letters.js";
+import * as memory from "./memory.js";
 
 const TICKS_FROM = 5;
 const STRIP = 14;
@@ -30,14 +31,24 @@ async function draw() {
   showTime(Number(seconds.value));
   await spinTo(letter);
   letters.crossOut(letter);
+  const deadline = Number(seconds.value) ? Date.now() + seconds.value * 1000 : null;
+  memory.keepRound(letter, deadline);
+  write(letter, deadline);
+}
+
+function write(letter, deadline) {
   enter("writing", status.dataset.drawn.replace("{letter}", letter));
-  if (Number(seconds.value)) countDown(Date.now() + seconds.value * 1000);
+  if (deadline) countDown(deadline);
+}
+
+function fillStrip(texts) {
+  strip.lang = alphabet.value;
+  strip.replaceChildren(...texts.map((text) => Object.assign(document.createElement("span"), { textContent: text })));
 }
 
 async function spinTo(letter) {
   const passing = Array.from({ length: STRIP }, () => pick(letters.all()));
-  strip.lang = alphabet.value;
-  strip.replaceChildren(...[...passing, letter].map((text) => Object.assign(document.createElement("span"), { textContent: text })));
+  fillStrip([...passing, letter]);
   // Under reduced motion the style sheet starts no animation, so there is nothing to wait for.
   await Promise.allSettled(strip.getAnimations().map((spin) => spin.finished));
 }
@@ -58,15 +69,24 @@ function showTime(left) {
 
 function stop() {
   clearTimeout(timer);
+  memory.forgetRound();
   chime("stop");
   enter("ready", status.dataset.over);
 }
 
 function startOver() {
   letters.show();
-  strip.replaceChildren(Object.assign(document.createElement("span"), { textContent: "?" }));
+  fillStrip(["?"]);
   showTime(Number(seconds.value));
   enter("ready");
+}
+
+function resume() {
+  const round = memory.restore();
+  startOver();
+  if (!round) return;
+  fillStrip([round.letter]);
+  write(round.letter, round.deadline);
 }
 
 go.addEventListener("click", () => {
@@ -83,7 +103,8 @@ document.getElementById("put-back").addEventListener("click", () => {
   letters.putBack();
   startOver();
 });
+settings.addEventListener("change", ({ target }) => memory.keepChoice(target));
 alphabet.addEventListener("change", startOver);
 seconds.addEventListener("change", () => showTime(Number(seconds.value)));
 // After the browser has put back what the fields held before a reload.
-window.addEventListener("pageshow", ({ persisted }) => persisted || startOver());
+window.addEventListener("pageshow", ({ persisted }) => persisted || resume());

@@ -1,0 +1,64 @@
+"""The letter reel for paper play, in Chromium."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support.browser import PHONE
+
+
+@pytest.fixture
+def person(new_person, server):
+    """At the reel, which does not spin under reduced motion."""
+    person = new_person(PHONE | {"reduced_motion": "reduce"})
+    person.page.clock.install()
+    person.page.goto(f"{server.url}/paper/")
+    return person
+
+
+def crossed_out(page):
+    return page.locator("#letters [aria-pressed=false]")
+
+
+@pytest.mark.parametrize(("seconds", "shown"), [("90", "1:30"), ("0", "–:––")])
+def test_the_alphabet_and_the_time_outlive_a_reload(person, seconds, shown):
+    person.box("Alphabet").select_option("tr")
+    person.box("Seconds to write").select_option(seconds)
+    person.page.reload()
+    expect(person.box("Alphabet")).to_have_value("tr")
+    expect(person.box("Seconds to write")).to_have_value(seconds)
+    expect(person.page.get_by_role("timer")).to_have_text(shown)
+    expect(person.page.locator("#letters")).to_contain_text("Ş")
+
+
+def test_a_remembered_choice_that_is_no_longer_offered_is_ignored(person):
+    stale = '{"alphabet": "xx", "seconds": "7"}'
+    person.page.evaluate("stale => localStorage.setItem('pensdown.paper.choices', stale)", stale)
+    person.page.reload()
+    expect(person.box("Alphabet")).to_have_value("en")
+    expect(person.page.get_by_role("timer")).to_have_text("1:00")
+
+
+@pytest.mark.parametrize(("seconds", "shown"), [("90", r"0:[345]\d"), ("0", "–:––")])
+def test_a_round_goes_on_after_a_reload_until_it_is_stopped(person, seconds, shown):
+    page = person.page
+    person.box("Seconds to write").select_option(seconds)
+    person.press("Draw a letter")
+    letter = crossed_out(page).inner_text()
+    page.clock.fast_forward(31_000)
+    page.reload()
+    expect(page.locator("#strip")).to_have_text(letter)
+    expect(page.get_by_role("timer")).to_have_text(re.compile(shown))
+    person.press("STOP").page.reload()
+    expect(page.locator("#strip")).to_have_text("?")
+
+
+@pytest.mark.parametrize("seconds", ["90", "0"])
+def test_a_round_that_was_left_long_ago_is_over(person, server, seconds):
+    person.box("Seconds to write").select_option(seconds)
+    person.press("Draw a letter").page.goto(server.url)
+    person.page.clock.fast_forward("02:00:00")
+    person.page.goto(f"{server.url}/paper/")
+    expect(person.page.locator("#strip")).to_have_text("?")
+    expect(crossed_out(person.page)).to_have_count(1)
