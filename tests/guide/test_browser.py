@@ -76,6 +76,7 @@ def test_a_sheet_prints_on_one_page(new_person, server, chosen):
 def test_the_reel_draws_each_letter_once_by_keyboard_even_across_a_reload(new_person, server):
     person = new_person(STILL)
     page, drawn = person.page, []
+    page.clock.install()
     page.goto(f"{server.url}/paper/")
     person.box("Alphabet").select_option("ko")
     for turn in range(len(KOREAN.letters)):
@@ -85,7 +86,9 @@ def test_the_reel_draws_each_letter_once_by_keyboard_even_across_a_reload(new_pe
         page.keyboard.press("Enter")
         # Read at once: under reduced motion nothing spins.
         drawn += re.findall(r"The letter is (.)\.", page.locator("#reel-status").inner_text())
+        page.clock.run_for(500)
         page.keyboard.press("Space")
+        page.clock.run_for(500)
     assert sorted(drawn) == sorted(KOREAN.letters)
     expect(page.locator("#reel-status")).to_have_text("Pens down! No letters are left.")
     expect(person.button("Draw a letter")).to_be_disabled()

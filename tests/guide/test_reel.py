@@ -21,6 +21,20 @@ def crossed_out(page):
     return page.locator("#letters [aria-pressed=false]")
 
 
+def stop_the_clock(page):
+    """So that a slow machine cannot turn a double tap into two separate presses."""
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 5)
+
+
+def tap(page, times=1):
+    """As a finger does, without waiting for the button to be ready."""
+    page.locator("#go").scroll_into_view_if_needed()
+    box = page.locator("#go").bounding_box()
+    for _ in range(times):
+        page.touchscreen.tap(box["x"] + 30, box["y"] + 20)
+        page.clock.run_for(200)
+
+
 @pytest.mark.parametrize(("seconds", "shown"), [("90", "1:30"), ("0", "–:––")])
 def test_the_alphabet_and_the_time_outlive_a_reload(person, seconds, shown):
     person.box("Alphabet").select_option("tr")
@@ -62,3 +76,42 @@ def test_a_round_that_was_left_long_ago_is_over(person, server, seconds):
     person.page.goto(f"{server.url}/paper/")
     expect(person.page.locator("#strip")).to_have_text("?")
     expect(crossed_out(person.page)).to_have_count(1)
+
+
+def test_a_double_tap_on_stop_draws_no_letter(person):
+    stop_the_clock(person.press("Draw a letter").page)
+    tap(person.page, times=2)
+    expect(person.page.locator("#reel-status")).to_have_text("Pens down!")
+    expect(crossed_out(person.page)).to_have_count(1)
+    person.page.clock.run_for(300)
+    tap(person.page)
+    expect(crossed_out(person.page)).to_have_count(2)
+
+
+def test_a_double_tap_on_draw_does_not_stop_the_round(person):
+    stop_the_clock(person.page)
+    tap(person.page, times=2)
+    expect(person.page.locator("#go")).to_have_text("STOP")
+
+
+def test_a_stop_just_as_the_time_runs_out_draws_no_letter(person):
+    stop_the_clock(person.page)
+    person.press("Draw a letter").page.clock.run_for(60_100)
+    tap(person.page)
+    expect(person.page.locator("#reel-status")).to_have_text("Pens down!")
+    expect(crossed_out(person.page)).to_have_count(1)
+
+
+def test_a_held_key_draws_one_letter(person):
+    person.button("Draw a letter").focus()
+    for _ in range(4):
+        person.page.keyboard.down("Enter")
+        person.page.clock.run_for(600)
+    expect(crossed_out(person.page)).to_have_count(1)
+    expect(person.page.locator("#go")).to_have_text("STOP")
+
+
+def test_presses_that_wait_for_the_button_all_count(person):
+    person.press("Draw a letter").press("STOP").press("Draw a letter").press("STOP")
+    expect(person.page.locator("#reel-status")).to_have_text("Pens down!")
+    expect(crossed_out(person.page)).to_have_count(2)

@@ -6,11 +6,13 @@ import * as memory from "./memory.js";
 
 const TICKS_FROM = 5;
 const STRIP = 14;
+const REST_MS = 500;
 
 const [reel, strip, clock, status, go, alphabet, seconds, settings, board] = [
   "reel", "strip", "timer", "reel-status", "go", "alphabet", "seconds", "reel-settings", "letters",
 ].map((id) => document.getElementById(id));
 let timer;
+let resting;
 
 const pick = (among) => among[Math.floor(Math.random() * among.length)];
 
@@ -19,10 +21,25 @@ function enter(state, news = "") {
   settings.disabled = state !== "ready";
   go.textContent = state === "writing" ? go.dataset.stop : go.dataset.draw;
   const isSpent = state === "ready" && !letters.left().length;
-  // Not `disabled`, which would drop the keyboard's focus.
-  go.setAttribute("aria-disabled", isSpent || state === "spinning");
+  go.classList.toggle("is-unavailable", isSpent || state === "spinning");
+  guardButton();
   status.textContent = isSpent ? `${news} ${status.dataset.spent}`.trim() : news;
   keepAwake(state !== "ready");
+}
+
+// Not `disabled`, which would drop the keyboard's focus.
+function guardButton() {
+  go.setAttribute("aria-disabled", Boolean(resting) || go.classList.contains("is-unavailable"));
+}
+
+// The button has just changed its meaning, so a press that comes now was meant for the old one.
+function restButton() {
+  clearTimeout(resting);
+  resting = setTimeout(() => {
+    resting = null;
+    guardButton();
+  }, REST_MS);
+  guardButton();
 }
 
 async function draw() {
@@ -38,6 +55,7 @@ async function draw() {
 
 function write(letter, deadline) {
   enter("writing", status.dataset.drawn.replace("{letter}", letter));
+  restButton();
   if (deadline) countDown(deadline);
 }
 
@@ -72,6 +90,7 @@ function stop() {
   memory.forgetRound();
   chime("stop");
   enter("ready", status.dataset.over);
+  restButton();
 }
 
 function startOver() {
@@ -93,6 +112,10 @@ go.addEventListener("click", () => {
   if (go.getAttribute("aria-disabled") === "true") return;
   if (reel.dataset.state === "writing") stop();
   else draw();
+});
+// A held Enter key clicks again and again, and would run through the alphabet.
+go.addEventListener("keydown", (event) => {
+  if (event.repeat && event.key === "Enter") event.preventDefault();
 });
 board.addEventListener("click", ({ target }) => {
   if (target === board) return;
