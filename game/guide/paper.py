@@ -8,13 +8,11 @@ from game.guide.sheet_form import DEFAULTS, SheetForm
 from game.reader import own_alphabet
 from game.rules import rule_sets
 from game.rules.options import Options, Points
-from game.rules.scoring import TARIFFS
+from game.rules.scoring import TARIFFS, Tariff
 from game.screens import wording
 from wordlists.alphabets import ALPHABETS
 
 TIMES = sorted({rule_sets.SECONDS[0], *rule_sets.CLASSIC_SECONDS, 120, rule_sets.SECONDS[-1]})
-# Stop's points need no record of who called first, which suits a noisy table.
-TARIFF = TARIFFS[Points.STOP]
 
 
 @require_safe
@@ -31,7 +29,7 @@ def sheet(request: HttpRequest) -> HttpResponse:
     context = {
         "columns": form.cleaned_data["columns"],
         "rounds": range(form.cleaned_data["rounds"]),
-        "tariff": TARIFF,
+        **_tariffs(),
     }
     return render(request, "guide/sheet.html", context)
 
@@ -40,10 +38,14 @@ def _show(request: HttpRequest, form: SheetForm) -> HttpResponse:
     context = {
         "form": form,
         "limits": wording.LIMITS,
-        "tariff": TARIFF,
+        **_tariffs(),
         "alphabet": own_alphabet(),
         "alphabets": ALPHABETS.values(),
         "times": TIMES,
         "default_time": Options().seconds,
     }
     return render(request, "guide/paper.html", context)
+
+
+def _tariffs() -> dict[str, Tariff]:
+    return {"classic": TARIFFS[Points.CLASSIC], "stop": TARIFFS[Points.STOP]}

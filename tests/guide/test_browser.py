@@ -64,6 +64,19 @@ def test_a_sheet_is_mended_made_and_changed(new_person, server):
     expect(own).to_have_value("Films\ncity")
 
 
+def test_paper_play_teaches_both_ways_of_scoring(new_person, server):
+    page = new_person(NARROW).page
+    page.goto(f"{server.url}/paper/")
+    expect(page.get_by_role("columnheader")).to_have_text(["Classic", "Stop"])
+    expect(page.get_by_role("row", name="left that box empty").locator("td")).to_have_text(
+        ["10", "20"]
+    )
+    page.goto(f"{server.url}/paper/sheet/")
+    page.emulate_media(media="print")
+    for name, points in {"Classic": "10 10 5 0", "Stop": "20 10 5 0"}.items():
+        expect(page.get_by_role("row", name=f"{name} {points}")).to_be_visible()
+
+
 @pytest.mark.parametrize("chosen", [{}, WIDEST, TALLEST], ids=["default", "widest", "tallest"])
 def test_a_sheet_prints_on_one_page(new_person, server, chosen):
     page = new_person().page

@@ -70,6 +70,13 @@ def test_the_rules_follow_the_games_constants(client, monkeypatch):
     assert totals(page)[1][0] == 107
 
 
+@pytest.mark.parametrize("path", ["/paper/", "/paper/sheet/"])
+@pytest.mark.parametrize("points", Points)
+def test_the_points_on_paper_follow_the_games_constants(client, monkeypatch, path, points):
+    monkeypatch.setitem(scoring.TARIFFS, points, scoring.Tariff(71, 72, 73, stop_bonus=0))
+    assert re.findall(r"<td>(7\d)</td>", client.get(path).text) == ["73", "72", "71"]
+
+
 def test_answers_are_counted_live_and_only_fit_everyday_words_are_shown(client, words):
     animal = {"language": "en", "category_id": "animal", "letter": "F"}
     Word.objects.create(**animal, text="Frare", key="frare")
@@ -114,7 +121,7 @@ def test_the_word_language_is_the_readers_unless_the_address_names_one(client, w
 def test_a_sheet_has_the_chosen_columns_and_a_row_a_round(client):
     chosen = {"category": ["city", "food"], "own": " <b>Bands</b> \r\n\r\nFilms", "rounds": 3}
     page = client.get("/paper/sheet/", chosen)
-    headings = re.findall(r'<th scope="col">(?:<bdi>)?(.*?)</', page.text)
+    headings = re.findall(r'<th scope="col">(?:<bdi>)?(.*?)</', page.text.split("</thead>")[0])
     assert headings == ["Letter", "City", "Food", "&lt;b&gt;Bands&lt;/b&gt;", "Films", "Points"]
     assert page.text.count("<tr>" + "<td></td>" * 6 + "</tr>") == 3
 
