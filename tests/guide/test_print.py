@@ -1,0 +1,84 @@
+"""What the guide's pages look like on paper, in Chromium."""
+
+from urllib.parse import urlencode
+
+import pytest
+from django.conf import settings
+from django.utils import translation
+
+from game.rules.rule_sets import CATEGORY_COUNTS
+from tests.support.browser import LAPTOP
+from wordlists.categories import CATEGORIES
+
+# What the margins leave of a sideways page, in CSS pixels.
+PAPERS = {"A4": {"width": 1046, "height": 718}, "Letter": {"width": 980, "height": 740}}
+TYPED = [
+    *("Достопримечательности", "Çekoslovakyalılaştıramadıkları", "Anticonstitutionnellement"),
+    *("ELECTRODOMÉSTICOS", "냉장고에서찾을수있는것", "Things you find in a bathroom"),
+    *("Otorrinolaringólogos", "Сельскохозяйственные машины", "Personnages de dessins animés"),
+    *("Cumhurbaşkanları", "Supercalifragilistic", "Высокопревосходительство"),
+]
+FAULTS = r"""() => {
+    const faults = [];
+    for (const cell of document.querySelectorAll(".printed th")) {
+        const text = (cell.querySelector("bdi") ?? cell).firstChild;
+        const box = cell.getBoundingClientRect();
+        for (const { 0: word, index } of text.data.matchAll(/[^\s-]+/g)) {
+            const range = new Range();
+            range.setStart(text, index);
+            range.setEnd(text, index + word.length);
+            const [line, ...more] = range.getClientRects();
+            if (more.length) faults.push(`${word} is broken`);
+            if (line.left < box.left || line.right > box.right) faults.push(`${word} sticks out`);
+        }
+    }
+    const sheet = document.documentElement;
+    if (sheet.scrollWidth > innerWidth) faults.push("too wide");
+    if (sheet.scrollHeight > innerHeight) faults.push("too tall");
+    return faults;
+}"""
+
+
+def count_pages(pdf):
+    return pdf.count(b"/MediaBox")
+
+
+def longest_first(language):
+    with translation.override(language):
+        return sorted(CATEGORIES, key=lambda s: -max(map(len, str(CATEGORIES[s].name).split())))
+
+
+def open_sheet(page, server, **chosen):
+    page.goto(f"{server.url}/paper/sheet/?{urlencode(chosen, doseq=True)}")
+    page.evaluate("document.fonts.ready.then(() => true)")
+
+
+def check_sheet(page):
+    page.emulate_media(media="print")
+    for paper, size in PAPERS.items():
+        page.set_viewport_size(size)
+        assert page.evaluate(FAULTS) == [], (paper, page.url)
+
+
+@pytest.mark.parametrize("language", dict(settings.LANGUAGES))
+@pytest.mark.parametrize(
+    "counts",
+    [(2, 7, 12), pytest.param(CATEGORY_COUNTS, marks=pytest.mark.long)],
+    ids=["few", "all"],
+)
+def test_no_heading_breaks_a_word_or_leaves_the_page(new_person, server, language, counts):
+    page = new_person(LAPTOP | {"locale": language}).page
+    for count in counts:
+        open_sheet(page, server, category=longest_first(language)[:count], rounds=15)
+        check_sheet(page)
+        assert page.locator(".printed").get_attribute("data-headings") == "level"
+        open_sheet(page, server, own="\n".join(TYPED[:count]), rounds=8)
+        check_sheet(page)
+    assert [count_pages(page.pdf(format=paper)) for paper in PAPERS] == [1, 1]
+
+
+def test_a_sheet_made_on_a_phone_prints_the_same(new_person, server):
+    page = new_person({"viewport": {"width": 360, "height": 640}, "locale": "tr"}).page
+    open_sheet(page, server, category=longest_first("tr")[:11], own=TYPED[0], rounds=10)
+    assert page.evaluate("(p = document.querySelector('.proof')).scrollWidth == p.clientWidth")
+    check_sheet(page)
