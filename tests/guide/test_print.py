@@ -5,6 +5,7 @@ from urllib.parse import urlencode
 import pytest
 from django.conf import settings
 from django.utils import translation
+from playwright.sync_api import expect
 
 from game.rules.rule_sets import CATEGORY_COUNTS
 from tests.support.browser import LAPTOP
@@ -82,3 +83,25 @@ def test_a_sheet_made_on_a_phone_prints_the_same(new_person, server):
     open_sheet(page, server, category=longest_first("tr")[:11], own=TYPED[0], rounds=10)
     assert page.evaluate("(p = document.querySelector('.proof')).scrollWidth == p.clientWidth")
     check_sheet(page)
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_the_guide_prints_dark_on_white_without_its_controls(new_person, server, scheme):
+    page = new_person(LAPTOP | {"color_scheme": scheme}).page
+    page.emulate_media(media="print")
+    for path in ["answers/", "answers/tr/", "how-to-play/", "paper/"]:
+        page.goto(f"{server.url}/{path}")
+        expect(page.locator("h2").first).to_have_css("color", "rgb(27, 29, 41)")
+        expect(page.locator(".leaf").first).to_have_css("background-color", "rgb(255, 255, 255)")
+        expect(page.locator("body")).to_have_css("background-image", "none")
+        expect(page.locator(":is(a:not(.picks [aria-current]), .button):visible")).to_have_count(0)
+
+
+def test_the_answers_guide_prints_the_open_categories_or_else_all(new_person, server):
+    page = new_person().page
+    page.goto(f"{server.url}/answers/tr/")
+    whole = count_pages(page.pdf(format="A4"))
+    expect(page.locator(".shelves [open]")).to_have_count(0)
+    page.locator(".shelves summary").first.click()
+    assert count_pages(page.pdf(format="A4")) <= 2 < whole <= 8
+    expect(page.locator(".shelves [open]")).to_have_count(1)
