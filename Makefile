@@ -6,6 +6,8 @@ SECRETS := PENSDOWN_SECRET_KEY POSTGRES_PASSWORD REDIS_PASSWORD
 BIN := .venv/bin
 AXE_VERSION := 4.14.1
 AXE := .venv/axe-core-$(AXE_VERSION).tgz
+COMPAT_VERSION := 8.1.9
+COMPAT := .venv/mdn-browser-compat-data-$(COMPAT_VERSION).tgz
 INSTALL_TESTS := tests/release/install
 PYTEST := $(BIN)/pytest --ignore tests/stack --ignore $(INSTALL_TESTS) --numprocesses 2 --dist loadfile
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
@@ -20,7 +22,7 @@ run: .venv/.run ## Serve. Pass flags as ARGS="--lan --port 8080".
 test: .venv/.test ## In two processes, since much of it waits on real servers. ARGS=-n0 uses one.
 	$(PYTEST) -m "not long" $(ARGS)
 
-test-long: .venv/.test $(AXE) ## The long browser tests: accessibility, mishaps and phones.
+test-long: .venv/.test $(AXE) $(COMPAT) ## The long tests: accessibility, mishaps, phones and old iOS.
 	$(PYTEST) -m long $(ARGS)
 
 test-stack: .venv/.test ## The database tests on PostgreSQL, then the full stack under faults.
@@ -89,3 +91,9 @@ $(AXE): | $(BIN)/python
 	@rm -f .venv/axe-core-*.tgz
 	@npm pack --loglevel error --pack-destination .venv axe-core@$(AXE_VERSION) || \
 		echo "Could not fetch axe-core, which needs npm. The accessibility tests will be skipped."
+
+# Likewise MDN's record of what each browser supports, for the test of old iOS.
+$(COMPAT): | $(BIN)/python
+	@rm -f .venv/mdn-browser-compat-data-*.tgz
+	@npm pack --loglevel error --pack-destination .venv @mdn/browser-compat-data@$(COMPAT_VERSION) || \
+		echo "Could not fetch browser-compat-data, which needs npm. The test of old iOS will be skipped."
