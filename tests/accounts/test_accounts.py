@@ -13,7 +13,7 @@ def sign_up(client, username="member", password=PASSWORD):
 
 
 def player_of(client, room_url):
-    return client.get(room_url).context["player"]
+    return client.get(room_url).context["player"].pk
 
 
 def test_a_guest_who_signs_up_is_the_same_player_on_any_device(client, mailoutbox):

@@ -76,11 +76,11 @@ def test_when_the_host_leaves_the_next_has_every_control(host, guest):
 def test_a_latecomer_watches_and_then_plays(host, guest, letter, new_person):
     late = new_person().join(host)
     expect(late.page.get_by_text("will have a seat from the next round")).to_be_visible()
-    expect(late.box("Name")).to_have_count(0)
+    expect(late.page.locator("#sheet")).to_have_count(0)
     for person in (host, guest):
         person.box("Name").fill(listed("name", letter))
         person.press("STOP")
-    expect(late.box("Name")).to_be_editable()
+    expect(late.page.locator("#box-0")).to_be_editable()
     expect(late.card).to_have_attribute("data-score", "0")
 
 

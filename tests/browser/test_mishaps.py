@@ -1,7 +1,6 @@
 """Mishaps that only a real page can show. docs/mishaps.md has the whole list."""
 
 import asyncio
-import json
 import re
 import sqlite3
 import time
@@ -12,7 +11,7 @@ import pytest
 from playwright.sync_api import expect
 from websockets.sync.client import connect
 
-from tests.support.browser import PHONE, Person, listed
+from tests.support.browser import PHONE, Person, listed, start
 from tests.support.disputes import clients
 from wordlists.categories import CATEGORIES
 
@@ -20,15 +19,6 @@ pytestmark = pytest.mark.long
 
 BONUS = 5
 CODE_LIKE = "=1+1<b>x</b>{{ x }}"
-NOTE_THE_SOCKET = """window.WebSocket = class extends WebSocket {
-  constructor(...args) {
-    super(...args);
-    window.socket = this;
-    for (const type of ["message", "close", "error"]) {
-      this.addEventListener(type, (event) => this.isDead && event.stopImmediatePropagation());
-    }
-  }
-};"""
 # The server loses the socket, and the page is never told.
 KILL_THE_SOCKET = """() => {
   socket.isDead = true;
@@ -59,31 +49,6 @@ MEASURE = """async ([phase, cells]) => {
     width: document.documentElement.scrollWidth,
   };
 }"""
-
-
-@pytest.fixture
-def new_person(new_person):
-    def with_a_socket_in_reach(*device):
-        person = new_person(*device)
-        person.page.add_init_script(NOTE_THE_SOCKET)
-        return person
-
-    return with_a_socket_in_reach
-
-
-def start(host, *guests, letters="M", **options):
-    """Custom rules with one long round of two categories, unless `options` differ."""
-    usual = {"rule_set": "custom", "categories": ["city", "country"], "rounds": 1, "seconds": 180}
-    host.page.wait_for_function("() => window.socket?.readyState === WebSocket.OPEN")
-    for command in [
-        {"type": "options", **usual, **options},
-        {"type": "letters", "on": False},
-        {"type": "letters", "on": True, "letters": letters},
-        {"type": "start"},
-    ]:
-        host.page.evaluate("text => socket.send(text)", json.dumps(command | {"turn": [0, 0]}))
-    for person in (host, *guests):
-        person.reach("writing")
 
 
 def stop_the_timers(person):
@@ -182,7 +147,7 @@ def test_a_locked_phone_is_scored_and_catches_up_two_seconds_after_waking(server
     # The page's clock stands still, so this last message bears the same time as the waking.
     guest.page.evaluate(HEAR_THE_SERVER)
     guest.page.evaluate(KILL_THE_SOCKET)
-    backdate(server, player(guest), 30)
+    backdate(server, player(guest), 35)
     host.fill_sheet("Milan").press("STOP").reach("finished")
     expect(guest.room).to_have_attribute("data-phase", "writing")
     guest.page.clock.set_system_time(time.time() + 30)

@@ -6,24 +6,12 @@ from tests.support.browser import Person, listed
 
 # The socket stays open, but nothing passes either way: a phone that was locked.
 DEADEN = """() => {
-  const dead = window.sockets.at(-1);
-  dead.send = dead.close = () => {};
-  dead.isDead = true;
+  socket.send = socket.close = () => {};
+  socket.isDead = true;
 }"""
-WATCH_SOCKETS = """
-window.sockets = [];
-window.WebSocket = class extends WebSocket {
-  constructor(...args) {
-    super(...args);
-    window.sockets.push(this);
-    this.addEventListener("message", (event) => this.isDead && event.stopImmediatePropagation());
-  }
-};"""
 
 
 def deaden(person):
-    person.page.add_init_script(WATCH_SOCKETS)
-    person.page.reload()
     person.box("Object").fill("0")
     person.wait_until_saved()
     person.page.evaluate(DEADEN)

@@ -81,13 +81,13 @@ def test_each_ending_of_a_dispute(host, guest, new_person):
 
     guest.reach("scores")
     for word, shown in [
-        (withdrawn, "20 unchallenged"),
+        (withdrawn, "20"),
         (given_up, "✗ given up"),
         (struck, "✗ struck by the table"),
         (valid, f"20 judged valid: {REASON}"),
         (invalid, f"✗ judged invalid: {REASON}"),
         (unsure, "20 judge unsure"),
-        (city, "5 listed"),
+        (city, "5 shared"),
     ]:
         expect(box(guest, word)).to_contain_text(shown)
     expect(guest.page.locator(".penalty")).to_have_text(f"−5 for challenging {valid}")
@@ -111,6 +111,8 @@ def test_the_lobby_refuses_an_impossible_set_and_says_why(host, guest):
     add_category(host, "celebrity!")
     expect(host.page.locator("#notice")).to_have_text("That category is already on the sheet.")
     expect(host.box("Your own category")).to_have_value("celebrity!")
+    add_category(host, "Rivers")
+    assert host.page.locator("#notice").inner_text() == ""
     choose_letters(host, "AB")
     expect(host.page.get_by_text("fewer letters in play than rounds")).to_be_visible()
     expect(host.button("Start")).to_be_disabled()
@@ -131,8 +133,8 @@ def test_a_custom_vote_suggests_the_word_meant_and_plain_letters_open_stop(host,
     host.press("STOP")
     expect(guest.reach("review").page.get_by_text("did you mean çekirge?")).to_be_visible()
     guest.button("👍").press("Enter")
-    expect(box(guest, "Çekirgge")).to_contain_text("5 voted in 1 to 0 · counts as çekirge")
-    expect(box(guest, "cilek")).to_contain_text("10 listed")
+    expect(box(guest, "Çekirgge")).to_contain_text("5 shared voted in 1 to 0 counts as çekirge")
+    expect(box(guest, "cilek")).to_have_text("cilek 10")
 
 
 def test_a_second_choice_stays_on_screen_until_the_server_has_had_time_to_hear_it(host):

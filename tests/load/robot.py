@@ -26,7 +26,7 @@ class Robot(Client):
         self.shown_totals = {}
         self._moment = self._activity = self._stop_heard = None
         self._words, self._ballots, self._unanswered = [], [], {}
-        self._sending = set()
+        self._sending, self._moves = set(), 0
         self._debounce = self._longest_wait = None
 
     @property
@@ -52,6 +52,13 @@ class Robot(Client):
     async def say(self, frame):
         self._frames_sent.append((time.time(), frame))
         await super().say(frame)
+
+    async def send(self, type, **fields):
+        self._moves += 1
+        await super().send(type, **fields, **{} if type == "draft" else {"id": self._moves})
+
+    async def hand_in_late(self):
+        self._send_sheet("hand_in")
 
     def press_stop(self):
         self._end_writing("stop")

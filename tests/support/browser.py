@@ -1,5 +1,6 @@
 """A person at a browser."""
 
+import json
 import re
 
 from playwright.sync_api import expect
@@ -9,9 +10,19 @@ from wordlists.alphabets import ALPHABETS
 from wordlists.shipped import DATA_DIR, read_entries
 
 PHONE = {"viewport": {"width": 390, "height": 780}, "is_mobile": True, "has_touch": True}
+SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
 LAPTOP = {"viewport": {"width": 1280, "height": 780}}
 # What a page logs while its server is down. It may be fetching a font or its icon just then.
 OUTAGE = re.compile(r"WebSocket connection|net::ERR_(CONN|EMPTY|CONTENT|INTERNET|ABORT)")
+NOTE_THE_SOCKET = """window.WebSocket = class extends WebSocket {
+  constructor(...args) {
+    super(...args);
+    window.socket = this;
+    for (const type of ["message", "close", "error"]) {
+      this.addEventListener(type, (event) => this.isDead && event.stopImmediatePropagation());
+    }
+  }
+};"""
 
 expect.set_options(timeout=20_000)
 
@@ -25,9 +36,25 @@ def listed(category, letter, language="en"):
     return next(e.word for e in entries if e.rank is None and initial(e.word) == letter)
 
 
+def start(host, *guests, letters="M", **options):
+    """Custom rules with one long round of two categories, unless `options` differ."""
+    usual = {"rule_set": "custom", "categories": ["city", "country"], "rounds": 1, "seconds": 180}
+    host.page.wait_for_function("() => window.socket?.readyState === WebSocket.OPEN")
+    for command in [
+        {"type": "options", **usual, **options},
+        {"type": "letters", "on": False},
+        {"type": "letters", "on": True, "letters": letters},
+        {"type": "start"},
+    ]:
+        host.page.evaluate("text => socket.send(text)", json.dumps(command | {"turn": [0, 0]}))
+    for person in (host, *guests):
+        person.reach("writing")
+
+
 class Person:
     def __init__(self, context):
         self.page = context.new_page()
+        self.page.add_init_script(NOTE_THE_SOCKET)
         self.room = self.page.locator("#room")
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))

@@ -127,8 +127,8 @@ class Client:
             case "ping":
                 await self.say('{"type": "pong"}')
             case "pulse":
-                self.pulse = message
-                if message.get("isLate"):
+                was_late, self.pulse = self.pulse and self.pulse.get("isLate"), message
+                if message.get("isLate") and not was_late:
                     await self.hand_in_late()
             case "saved":
                 self.saved = message

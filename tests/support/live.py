@@ -47,6 +47,9 @@ def at_once(action, people):
 
 
 class LiveGame:
+    slow = ()
+    """Whose pages hand no sheet in."""
+
     def __init__(self, guests=1, now=1_800_000_000.0, **options):
         self.now = now
         self.players = [Player.objects.create(name=name) for name in "ABCDEF"[: guests + 1]]
@@ -64,9 +67,13 @@ class LiveGame:
         return self.row.read()
 
     def send(self, player, type, /, **fields):
-        command = commands.parse(json.dumps({"type": type, "turn": self.room.turn, **fields}))
-        command.perform(self.id, player.pk, self.now)
+        self.ask(player, type, **fields)
         return self
+
+    def ask(self, player, type, /, **fields):
+        """Gives the reply."""
+        command = commands.parse(json.dumps({"type": type, "turn": self.room.turn, **fields}))
+        return command.perform(self.id, player.pk, self.now)
 
     def arrive(self, name="Newcomer", **fields):
         player = Player.objects.create(name=name, **fields)
@@ -97,6 +104,9 @@ class LiveGame:
     def stop(self, player, *words, seq=100):
         return self.send(player, "stop", seq=seq, words=self.sheet(*words))
 
+    def hand_in(self, player, *words, seq=100):
+        return self.send(player, "hand_in", seq=seq, words=self.sheet(*words))
+
     def until(self, phase):
         """Follow `next_due_at`, as the clock does, with everyone heard from."""
         for _ in range(500):
@@ -105,4 +115,11 @@ class LiveGame:
             self.now = self.row.next_due_at.timestamp()
             Presence.objects.update(heard_at=as_datetime(self.now))
             sweep.wake_all_due(self.now)
+            self.confirm_sheets()
         raise AssertionError(f"Stuck in {self.room.phase}")
+
+    def confirm_sheets(self):
+        """The pages have nothing to add to their last drafts, and so may see the answers."""
+        for player in Player.objects.filter(pk__in=rooms.snapshot(self.id).missing):
+            if player not in self.slow:
+                self.hand_in(player, seq=0)

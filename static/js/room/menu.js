@@ -25,6 +25,7 @@ function focusForm() {
   (body.querySelector('.fields [aria-invalid="true"]') ?? body.querySelector('.fields input:not([type="hidden"])'))?.focus();
 }
 
+dialog.addEventListener("close", () => dialog.open || body.querySelector(".menu")?.remove());
 body.addEventListener("htmx:afterSettle", focusForm);
 // Only the account pages fit in the dialog. A link to any other is followed as usual.
 body.addEventListener("htmx:beforeRequest", (event) => {

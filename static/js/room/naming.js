@@ -3,6 +3,7 @@ import { play } from "./moves.js";
 
 const form = document.getElementById("naming");
 const box = document.getElementById("name");
+const place = new Comment();
 
 let isTyped = false;
 let phase;
@@ -17,6 +18,13 @@ export function follow(pulse) {
   phase = pulse.phase;
   if (!isTyped && pulse.name && pulse.name !== name) box.value = pulse.name;
   name = pulse.name;
+  makeWayForSheet();
+}
+
+/** Off the page altogether, so that a browser filling in forms sees one box called "Name". */
+function makeWayForSheet() {
+  if (document.getElementById("sheet")) form.replaceWith(place);
+  else place.replaceWith(form);
 }
 
 function save() {

@@ -41,7 +41,7 @@ def test_a_rematch_sent_as_the_last_table_runs_out_loses_no_record(game):
 def test_a_leaver_is_on_record(game):
     rooms.leave(game.id, game.guest.pk, game.now)
     results = PlayedMatch.objects.get().participants.values_list("name", "result")
-    assert dict(results) == {"A": "won", "B": "left"}
+    assert dict(results) == {"A": "undecided", "B": "left"}
 
 
 def test_a_deserted_match_is_abandoned_and_its_room_deleted(game):

@@ -38,6 +38,11 @@ def write(game, player, sheet):
         game.write(player, *sheet)
 
 
+def hand_in_late(game, player, sheet):
+    if game.room.match:
+        game.hand_in_late(player, *sheet)
+
+
 def add_bot(game, player, level):
     game.play(lobby.add_bot(game.room, game.world, player, level))
 
@@ -65,6 +70,7 @@ steps = st.lists(
         step(Game.start, players),
         step(Game.stop, players),
         step(Game.hand_in, players),
+        step(hand_in_late, players, words),
         step(Game.vote, players, st.booleans(), st.integers(0, 2)),
         step(Game.challenge, players, st.integers(0, 1), st.sampled_from([True, True, False])),
         step(Game.give_up, players, st.integers(0, 1)),
@@ -120,7 +126,7 @@ def assert_invariants(game):
     assert len(people) == len(set(people))
     assert len({seat.name.casefold() for seat in room.seats}) == len(room.seats)
     assert game.host or not room.present
-    assert (room.deserted_at is None) == bool(room.present)
+    assert (room.deserted_at is None) == bool(room.present) or not room.people
     assert next_due(room, game.world) > game.now
     assert msgspec.json.decode(msgspec.json.encode(room), type=Room) == room
     if room.match:
@@ -139,7 +145,7 @@ def assert_invariants(game):
         assert not any(set(ballot.votes) & set(ballot.authors) for ballot in room.round.ballots)
         assert len(room.round.stops) == len(set(room.round.stops))
     if room.is_playing:
-        assert len(room.seats) >= 2
+        assert len(room.seats) + len(room.watchers) >= 2
 
 
 @settings(max_examples=200)
@@ -156,7 +162,7 @@ def test_invariants_hold_and_the_match_ends(game, moves):
                 totals.update({seat: score.total for seat, score in scores.items()})
         standings = game.room.current.standings
         assert all(standing.total == totals[standing.seat.id] for standing in standings)
-        assert standings[0].result in (Result.WON, Result.DREW)
+        assert standings[0].result in ((Result.WON, Result.DREW) if totals else (Result.UNDECIDED,))
 
 
 @settings(max_examples=100)
@@ -178,14 +184,14 @@ def test_nothing_happens_before_the_room_is_due(game, moves, share):
 
 @settings(max_examples=25)
 @given(games(), steps)
-def test_no_word_is_in_anything_sent_during_writing(game, moves):
+def test_no_word_is_sent_to_anyone_whose_sheet_may_still_change(game, moves):
     for version, room in enumerate(play(game, moves)):
-        if room.phase in (Phase.WRITING, Phase.PENS_DOWN):
-            view = public_view("BCDFG", version, room)
-            sent = msgspec.json.encode(view).decode()
-            for player in NAMES:
-                screen = Screen(Board(view), player, "en")
-                sent += str(screen.pulse(game.now))
-                sent += "".join(region.html for region in screen.changed_regions())
-            assert "botword" not in sent
-            assert "ecret" not in sent
+        view = public_view("BCDFG", version, room)
+        is_writing = room.phase in (Phase.WRITING, Phase.PENS_DOWN)
+        sent = msgspec.json.encode(view).decode() if is_writing else ""
+        for player in NAMES if is_writing else view.missing:
+            screen = Screen(Board(view), player, "en")
+            sent += str(screen.pulse(game.now))
+            sent += "".join(region.html for region in screen.changed_regions())
+        assert "botword" not in sent
+        assert "ecret" not in sent

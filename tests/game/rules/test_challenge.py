@@ -133,10 +133,9 @@ def test_a_judge_that_is_silent_for_five_seconds_penalises_nobody_and_then_comes
         game.rule(Finding.INVALID)
 
 
-@pytest.mark.parametrize("findings", [[], [Finding.VALID]])
-def test_a_judge_that_leaves_any_dispute_open_has_failed_on_all(findings):
+def test_a_judge_that_fails_penalises_nobody():
     game = Game(B, **STOP).writing().write(A, "*a", "*b").until(Phase.REVIEW)
-    game.challenge(B, 0).challenge(B, 1).until(Phase.JUDGING).rule(*findings)
+    game.challenge(B, 0).challenge(B, 1).until(Phase.JUDGING).rule()
     assert (game.marks(A)[:2], game.total(B)) == ([(Verdict.UNJUDGED, 20)] * 2, 0)
 
 

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.rules import lobby
+from game.rules import lobby, seating
 from game.rules.letters import letters_in_play
 from game.rules.match import Phase
 from game.rules.options import Options, Points
@@ -12,7 +12,7 @@ from tests.support.game import A, B, C, E, Game, Referee, refused
 
 HOST_MOVES = {
     "options": lambda g, player: lobby.set_options(g.room, g.world, player, Options(rounds=3)),
-    "add bot": lambda g, player: lobby.add_bot(g.room, player, Level.EASY),
+    "add bot": lambda g, player: lobby.add_bot(g.room, g.world, player, Level.EASY),
     "remove bot": lambda g, player: lobby.remove_bot(g.room, player, 3),
     "start": lambda g, player: lobby.start(g.room, g.world, player),
 }
@@ -71,7 +71,7 @@ def test_skipping_hard_letters_drops_the_thinnest_fifth():
 def test_bots_take_seats_like_people():
     game = Game(B, bots=[Level.EASY, Level.HARD])
     with refused(Reason.NO_FREE_SEAT):
-        lobby.add_bot(game.room, A, Level.EASY)
+        lobby.add_bot(game.room, game.world, A, Level.EASY)
     assert game.arrive(C).seat(C) is None
     assert game.play(lobby.remove_bot(game.room, A, 3)).seat(C)
 
@@ -83,7 +83,7 @@ def test_a_person_is_not_a_bot_to_remove():
 
 def test_two_sams_are_told_apart():
     game = Game().arrive(B, "Sam").arrive(C, "sam")
-    game.play(lobby.rename(game.room, A, "Sam")).play(lobby.rename(game.room, B, "Sam"))
+    game.play(seating.rename(game.room, A, "Sam")).play(seating.rename(game.room, B, "Sam"))
     assert [seat.name for seat in game.room.seats] == ["Sam 3", "Sam", "sam 2"]
     assert len({seat.color for seat in game.room.seats}) == 3
 

@@ -14,9 +14,10 @@ def test_ten_seconds_of_silence_make_a_player_away():
     assert game.arrive(B).seat(B).is_present
 
 
-def test_the_away_are_not_waited_for_and_their_sheet_is_scored():
+def test_the_away_may_write_on_for_thirty_seconds_and_then_their_draft_is_scored():
     game = Game(B, stop_rule=StopRule.FULL_TIME).writing().write(B, "*a").drop(B).stop(A)
-    assert game.wait(10).phase is Phase.SCORES
+    assert game.wait(30).phase is Phase.WRITING
+    assert game.wait(3.01).phase is Phase.SCORES
     assert game.total(B) == 10
 
 

@@ -50,7 +50,7 @@ def test_it_plays_the_default_stop_options_with_no_rushing():
     "move",
     [
         lambda game: lobby.set_options(game.room, game.world, A, Options()),
-        lambda game: lobby.add_bot(game.room, A, Level.EASY),
+        lambda game: lobby.add_bot(game.room, game.world, A, Level.EASY),
         lambda game: game.start(A),
     ],
 )

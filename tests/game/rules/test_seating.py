@@ -1,3 +1,6 @@
+import pytest
+
+from game.rules import seating
 from game.rules.match import Phase, Result
 from game.rules.seat import Level
 from tests.support.game import A, B, C, D, E, Game
@@ -44,9 +47,40 @@ def test_a_leaver_cannot_win_even_by_coming_back():
 
 
 def test_with_one_seat_left_the_match_ends():
-    game = Game(B).writing().leave(A)
+    game = Game(B).start().until(Phase.SCORES).leave(A)
     assert game.phase is Phase.FINISHED
     assert results(game) == {"B": Result.WON, "A": Result.LEFT}
+
+
+def test_nobody_wins_a_match_that_ends_before_any_score():
+    game = Game(B).writing().leave(A)
+    assert (results(game), game.room.wins) == ({"B": Result.UNDECIDED, "A": Result.LEFT}, {})
+
+
+@pytest.mark.parametrize("bots", [[], [Level.EASY]])
+def test_a_match_goes_on_for_a_latecomer_who_was_promised_a_seat(bots):
+    game = Game(*[B] * (not bots), bots=bots).writing().arrive(C).leave(A)
+    assert game.phase is Phase.WRITING
+    assert game.until(Phase.REEL).seat(C)
+    assert (game.room.round.number, len(game.room.seats)) == (2, 2)
+
+
+def test_such_a_match_ends_if_the_latecomer_goes_too():
+    assert Game(B).writing().arrive(C).leave(A).leave(C).phase is Phase.FINISHED
+
+
+def test_in_the_last_round_a_latecomer_keeps_no_match_going():
+    assert Game(B, rounds=1).writing().arrive(C).leave(A).phase is Phase.FINISHED
+
+
+def test_a_watcher_is_seated_under_the_name_that_they_chose():
+    game = Game(B).writing().arrive(C)
+    assert game.play(seating.rename(game.room, C, "Cleo")).until(Phase.REEL).seat(C).name == "Cleo"
+
+
+def test_a_new_name_shows_in_the_final_standings():
+    game = Game(B).writing().write(B, "*a").until(Phase.FINISHED)
+    assert results(game.play(seating.rename(game.room, B, "Bea")))["Bea"] is Result.WON
 
 
 def test_bots_do_not_play_on_alone():

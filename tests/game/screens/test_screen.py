@@ -1,4 +1,4 @@
-from game.rules import lobby
+from game.rules import seating
 from game.rules.claim import Finding
 from game.rules.match import Phase
 from game.rules.options import OwnCategory
@@ -61,10 +61,10 @@ def test_a_vote_renders_nothing_and_the_last_one_renders_the_table():
 
 def test_names_and_answers_stay_text_in_every_phase():
     game = Game(B, rounds=3).lag(B)
-    game.play(lobby.rename(game.room, A, NASTY))
+    game.play(seating.rename(game.room, A, NASTY))
     pages = [html(game, A), html(game.arrive(C, NASTY), B)]
     game.writing().write(A, f"*{NASTY}?").stop(A)
-    pages += [html(game.until(phase), B) for phase in list(Phase)[2:] if phase != "judging"]
+    pages += [html(game.until(phase), A) for phase in list(Phase)[2:] if phase != "judging"]
     assert all(ESCAPED in page and "<b>x" not in page for page in pages)
 
 
@@ -93,8 +93,9 @@ def test_a_challenge_renders_nothing_and_each_seat_hears_its_own_side():
 
 
 def test_every_verdict_and_every_ground_has_its_own_words():
-    voted = {Verdict.BLANK, Verdict.VOTED_IN, Verdict.VOTED_OUT}
-    assert set(score_table.WHY) == set(Verdict) - voted
+    unquestioned = {Verdict.BLANK, Verdict.LISTED, Verdict.UNCHALLENGED}
+    voted = {Verdict.VOTED_IN, Verdict.VOTED_OUT}
+    assert set(score_table.WHY) == set(Verdict) - unquestioned - voted
     assert len({reason(ground, "city") for ground in Ground}) == len(Ground)
 
 

@@ -15,6 +15,7 @@ from wordlists.alphabets import ALPHABETS
 from wordlists.packs import PACKS
 
 FIELDS = {kind.tag: kind.fields for kind in inspect.type_info(commands._decoder.type).types}
+ENVELOPE = ("turn", "id")
 NAMES = ["Sam", "sam", "Films", "animal", "Hayvan", "x" * 20]
 EDGES = [sign * 2**bits + off for bits in (15, 31, 63, 64) for sign in (1, -1) for off in (-1, 0)]
 # A short run might never draw these for a given field.
@@ -65,6 +66,7 @@ def _fitting(room, rng):
     reviewed = len(room.round.ballots or room.round.claims) if room.match else 0
     return {
         "turn": lambda: room.turn,
+        "letter": lambda: letter,
         "seq": lambda: rng.randrange(1, 1000),
         "words": lambda: sheet(room, rng),
         "player": lambda: rng.choice([*room.names, *(r.player for r in asking)] or [0]),
@@ -140,16 +142,16 @@ def _spoilt(field):
 
 def at_its_worst(command):
     for field in FIELDS[command.kind]:
-        for value in WORST if field.name != "turn" else ():
+        for value in WORST if field.name not in ENVELOPE else ():
             given = ["name", value] if field.name == "categories" else value
             yield replace(command, spoilt=((field.name, given),))
 
 
 def spoilt(kind, seeds=seeds):
     """With one hostile field. Seldom the turn, since a stale command gets no further."""
-    fields = [field for field in FIELDS[kind] for _ in range(1 if field.name == "turn" else 4)]
+    fields = [field for field in FIELDS[kind] for _ in range(1 if field.name in ENVELOPE else 4)]
     return st.builds(Command, st.just(kind), seeds, st.sampled_from(fields).flatmap(_spoilt))
 
 
 well_formed = st.builds(Command, st.sampled_from([*FIELDS]), seeds)
-hostile = st.one_of(spoilt(kind) for kind, fields in FIELDS.items() if len(fields) > 1)
+hostile = st.one_of(spoilt(kind) for kind, fields in FIELDS.items() if len(fields) > len(ENVELOPE))

@@ -46,6 +46,7 @@ class AnyRoom(LiveGame):
         self.people = [*self.players, self.watcher, Player.objects.create(name="Outsider")]
         set_ups.save(give_account(self.host).pk, "Own", Options(rounds=3))
         self.silent, self.accepted = set(), set()
+        self.slow = [self.players[1]]  # So that a sheet may come late.
         self.language = language
         self._open_screens()
 
@@ -140,6 +141,7 @@ class AnyRoom(LiveGame):
                 matchmaking.answer_roll_call(self.id, player.pk, self.now)
         elif room.is_playing:
             self.wait(max(1, room.current.deadline - self.now) + 0.01)
+            self.confirm_sheets()
 
     def check(self):
         self.board.take_view(rooms.snapshot(self.id))

@@ -62,6 +62,9 @@ def scenes():
             if phase is Phase.LOBBY:  # Again, with a seat free.
                 game.leave(3), game.leave(2)
                 yield game
+            if phase is Phase.SCORES:  # Again, with one person left.
+                game.leave(3), game.leave(2), game.leave(1)
+                yield game
 
 
 def spoil_where_accepted(game, command):

@@ -23,7 +23,7 @@ from tests.support.fuzzing import errors, examples
 from tests.support.live import LiveGame, browser_of
 
 # It is always refused, but not as malformed.
-MARKER = json.dumps({"type": "rename", "turn": [2**31 - 1, 2**15 - 1], "name": "Marker"})
+MARKER = json.dumps({"type": "start", "turn": [2**31 - 1, 2**15 - 1]})
 # These rightly end somebody's socket.
 PARTINGS = ("remove", "reopen")
 
@@ -57,8 +57,11 @@ def game(request, words, settings):
     set_ups.save(game.host.pk, "Own", Options(rounds=3))
     if request.param == "writing":
         game.send(game.host, "start")
-    game.path = f"/ws/r/{game.row.code}/{'screen/' if request.param == 'big screen' else ''}"
-    game.cookie = f"pensdown_session={browser_of(game.host).session.session_key}"
+    page = f"/r/{game.row.code}/{'screen/' if request.param == 'big screen' else ''}"
+    browser = browser_of(game.host)
+    browser.get(page)
+    game.path = f"/ws{page}"
+    game.cookie = "; ".join(f"{name}={each.value}" for name, each in browser.cookies.items())
     return game
 
 

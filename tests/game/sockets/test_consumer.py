@@ -61,7 +61,7 @@ async def test_bad_commands_are_refused_and_disturb_nobody(people):
     assert await refusal(host, host.send("vote", ballot=0, up=True)) == "out_of_phase"
     assert await refusal(host, host.send("start", turn=[7, 1])) == "stale"
     assert await refusal(guest, guest.send("start")) == "not_host"
-    assert {json.loads(frame)["type"] for frame in guest.frames} <= {"ping", "refused"}
+    assert {json.loads(frame)["type"] for frame in guest.frames} <= {"welcome", "ping", "refused"}
     assert await start_writing(host, guest)
 
 

@@ -34,6 +34,7 @@ async def socket(game, monkeypatch):
     socket = WebsocketCommunicator(application, game.path, encoded)
     await socket.connect(timeout=10)
     await next_pulse(socket)
+    assert await socket.receive_json_from(timeout=10) == {"type": "welcome"}
     yield socket
     await socket.disconnect(timeout=10)
     await in_database(connections.close_all)

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from accounts.models import Player
-from game.live import drafts, set_ups
+from game.live import drafts, rooms, set_ups
 from game.models import Draft, PlayerReport, SetUp
 from game.rules.match import Phase
 from game.rules.options import Options
@@ -28,7 +28,7 @@ COMMANDS = [
     ("use_set_up", "lobby", {"set_up": "OWN_SET_UP"}, HOST),
     ("save_set_up", "lobby", {"name": "Friday"}, PRESENT),
     ("reopen", "lobby", {}, HOST),
-    ("rename", "lobby", {"name": "New"}, SEATED),
+    ("rename", "lobby", {"name": "New"}, PRESENT),
     ("add_bot", "free_seat", {"level": "easy"}, HOST),
     ("remove_bot", "lobby", {"seat": 4}, HOST),
     ("start", "lobby", {}, HOST),
@@ -36,6 +36,7 @@ COMMANDS = [
     ("draft", "writing", SHEET, SEATED),
     ("stop", "writing", SHEET, SEATED),
     ("hand_in", "pens_down", SHEET, SEATED),
+    ("hand_in", "players_sheet_missing", SHEET, ("player",)),
     ("vote", "vote", {"ballot": 0, "up": False}, SEATED),
     ("challenge", "challenge", {"claim": 0}, SEATED),
     ("give_up", "players_word_disputed", {"claim": 0}, ("player",)),
@@ -46,6 +47,7 @@ COMMANDS = [
     ("pass_host", "writing", {"player": "THIRD"}, HOST),
     ("skip_letter", "writing", {}, HOST),
     ("hold", "scores", {}, HOST),
+    ("next", "host_alone", {}, HOST),
     ("end_match", "writing", {}, HOST),
     ("ask_for_seat", "third_away", {"seat": 3}, ("watcher",)),
     ("answer_request", "asked", {"player": "WATCHER", "seat": 3, "allow": True}, HOST),
@@ -97,6 +99,15 @@ class Scene(LiveGame):
     def _scores(self):
         self.send(self.host, "start").play_round(["*namea"])
 
+    def _players_sheet_missing(self):
+        self.slow = [self.player]
+        self._scores()
+
+    def _host_alone(self):
+        self._scores()
+        for other in (self.player, self.third):
+            rooms.leave(self.id, other.pk, self.now)
+
     def _finished(self):
         self.send(self.host, "start").until(Phase.FINISHED)
 
@@ -136,7 +147,8 @@ class Scene(LiveGame):
 
 def test_every_command_is_in_the_table():
     known = {kind.__struct_config__.tag for kind in commands._decoder.type.__args__}
-    assert known - {"ping", "pong", "react"} == {command for command, *_ in COMMANDS}
+    changing_nothing = {"ping", "pong", "react", "check_sheet"}
+    assert known - changing_nothing == {command for command, *_ in COMMANDS}
 
 
 @pytest.mark.parametrize("role", ROLES)
