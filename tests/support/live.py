@@ -67,10 +67,10 @@ class LiveGame:
         return self.row.read()
 
     def send(self, player, type, /, **fields):
-        self.ask(player, type, **fields)
+        self.reply_to(player, type, **fields)
         return self
 
-    def ask(self, player, type, /, **fields):
+    def reply_to(self, player, type, /, **fields):
         """Gives the reply."""
         command = commands.parse(json.dumps({"type": type, "turn": self.room.turn, **fields}))
         return command.perform(self.id, player.pk, self.now)

@@ -140,3 +140,10 @@ def test_two_real_towns_in_a_typed_category_stay_two_answers(tmp_path):
     sheets = [["Kingston"], ["Kingstown"]]
     checked = ListReferee().check(Options(categories=(OwnCategory("Capital"),)), "K", sheets)
     assert [answer.counts_as for [answer] in checked] == ["kingston", "kingstown"]
+
+
+@pytest.mark.parametrize("is_strict", [True, False])
+def test_a_strict_bot_doubts_a_word_that_no_dictionary_has(is_strict):
+    options = Options(strict_bots=is_strict)
+    [sheet] = ListReferee().check(options, "S", [["Szzkq", "Ssdfgh", "Sx", "Slorp", "Sqq"]])
+    assert all(answer.doubted for answer in sheet) == is_strict

@@ -1,10 +1,13 @@
 """The host's say in who plays, and claims to away seats."""
 
+import time
+
 import pytest
+from django.test import Client
 
 from accounts.models import Player
 from game.live import drafts, identities, moderation, rooms
-from game.models import LiveRoom, Participant, PlayedMatch, SetUp
+from game.models import LiveRoom, Participant, PlayedAnswer, PlayedMatch, SetUp
 from game.records import statistics
 from game.rules.match import Phase
 from game.rules.options import OwnCategory
@@ -211,3 +214,47 @@ def test_in_a_lobby_the_latest_to_sit_down_may_claim_and_frees_their_own_seat(lo
     lobby.send(again, "ask_for_seat", seat=2)
     lobby.send(lobby.host, "answer_request", player=again.pk, seat=2, allow=True)
     assert [seat.name for seat in lobby.room.present] == ["A", "B", "C"]
+
+
+def test_what_was_written_on_a_spare_seat_goes_to_the_claimed_one(game):
+    again = game.play_round([], ["*namea"]).drop(game.guest).arrive()
+    game.until(Phase.WRITING).save(again, 1, "*nameb", "*citya")
+    game.until(Phase.SCORES).until(Phase.WRITING).save(again, 1, "*namea")
+    game.send(again, "ask_for_seat", seat=2)
+    game.send(game.host, "answer_request", player=again.pk, seat=2, allow=True)
+    game.until(Phase.FINISHED)
+    results = Participant.objects.order_by("seat").values_list("name", "total", "result")
+    assert list(results) == [("A", 0, "lost"), ("B", 40, "won")]
+    assert PlayedAnswer.objects.filter(participant__seat=2).count() == 3 * 5
+
+
+def test_two_seats_that_wrote_in_the_same_round_do_not_pool_their_points(game):
+    again = game.arrive()
+    game.play_round().until(Phase.WRITING).save(again, 1, "*namea")
+    game.play_round([], ["*nameb"]).drop(game.guest).send(again, "ask_for_seat", seat=2)
+    game.send(game.host, "answer_request", player=again.pk, seat=2, allow=True)
+    assert game.room.current.totals == {1: 0, 2: 10, 3: 10}
+
+
+def ask_at_the_door(game):
+    browser, page = Client(), game.row.get_absolute_url()
+    browser.post(f"{page}ask/", {"seat": 2})
+    return browser.get(page)
+
+
+def test_a_locked_door_passes_on_only_three_requests_for_a_seat(words):
+    game = LiveGame(now=time.time())
+    game.send(game.host, "lock").drop(game.guest)
+    pages = [ask_at_the_door(game) for _ in range(4)]
+    assert [b"Waiting for the host" in page.content for page in pages] == [True] * 3 + [False]
+    assert {page.status_code for page in pages} == {403}
+
+
+def test_a_big_screen_is_no_way_past_a_lock_or_a_removal(words):
+    game = LiveGame(now=time.time())
+    page = f"{game.row.get_absolute_url()}screen/"
+    game.send(game.host, "remove", player=game.guest.pk)
+    assert browser_of(game.guest).get(page).status_code == 403
+    game.send(game.host, "lock")
+    assert Client().get(page).status_code == 403
+    assert browser_of(game.host).get(page).status_code == 200

@@ -3,10 +3,11 @@ from statistics import mean
 
 import pytest
 
-from game.rules import bots
+from game.rules import bots, rounds
 from game.rules.match import Phase
+from game.rules.refusal import Reason
 from game.rules.seat import Level
-from tests.support.game import Game
+from tests.support.game import A, B, Game, refused
 
 
 @pytest.fixture(scope="module")
@@ -58,3 +59,18 @@ def test_a_bot_that_stops_first_starts_the_countdown_and_earns_the_bonus():
     game = next(game for game in games if game.room.round.planned_stops)
     assert game.wait(game.room.round.planned_stops[0].at - game.now).left == pytest.approx(10)
     assert game.until(Phase.SCORES).room.current.totals[2] == 55
+
+
+def test_bots_keep_off_each_others_words():
+    for seed in range(50):
+        round = Game(bots=[Level.EASY] * 3, seed=seed).writing().room.round
+        words = [word.text for word in round.planned_words]
+        assert len(words) == len(set(words))
+
+
+def test_only_a_lone_player_may_cut_the_score_table_short():
+    game = Game(bots=[Level.EASY]).start().until(Phase.SCORES)
+    assert game.play(rounds.cut_scores_short(game.room, game.world, A)).phase is Phase.REEL
+    game = Game(B).start().until(Phase.SCORES)
+    with refused(Reason.NOT_ALONE):
+        rounds.cut_scores_short(game.room, game.world, A)

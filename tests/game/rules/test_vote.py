@@ -1,9 +1,10 @@
 import pytest
 
 from game.rules.match import Phase
+from game.rules.options import RuleSet
 from game.rules.refusal import Reason
 from game.rules.seat import Level
-from tests.support.game import A, B, C, D, Game, refused
+from tests.support.game import NAMES, A, B, C, D, E, Game, refused
 
 
 def reviewing(word, *guests, **options):
@@ -68,3 +69,13 @@ def test_a_vote_names_a_ballot(number):
 def test_watchers_never_vote():
     with refused(Reason.NOT_SEATED):
         reviewing("*odd?", B).arrive(C).vote(C, False)
+
+
+@pytest.mark.parametrize(
+    ("rule_set", "vote", "scores"), [(RuleSet.CLASSIC, 14, 8.5), (RuleSet.CUSTOM, 35, 10.625)]
+)
+def test_outside_classic_the_vote_and_the_table_last_in_proportion(rule_set, vote, scores):
+    game = Game(B, C, D, E, capacity=6, rule_set=rule_set).writing()
+    for player, name in NAMES.items():
+        game.write(player, *[f"*{name}?"] * 5)
+    assert (game.until(Phase.REVIEW).left, game.until(Phase.SCORES).left) == (vote, scores)

@@ -135,3 +135,12 @@ async def test_sockets_that_close_while_being_written_to_disturb_nobody(people, 
         await socket.close()
     assert await start_writing(host, guest)
     assert "Traceback" not in server.output
+
+
+async def test_a_numbered_move_is_answered_by_its_number_even_when_malformed(people):
+    host, *_ = people
+    await host.send("rename", name="New", id=7)
+    await host.send("rename", name=5, id=8)
+    await host.until(lambda: host.refusals)
+    messages = [json.loads(frame) for frame in host.frames if frame.startswith("{")]
+    assert [(m["type"], m["id"]) for m in messages if "id" in m] == [("ack", 7), ("refused", 8)]

@@ -100,4 +100,5 @@ async def test_a_socket_rides_out_a_long_outage_of_the_database(socket, monkeypa
     await heartbeat.tick(later, later + 3)
     assert await socket.receive_json_from(timeout=10) == {"type": "ping"}
     await socket.send_json_to({"type": "pong"})
+    await next_pulse(socket)
     assert await socket.receive_json_from(timeout=10) == {"type": "welcome"}

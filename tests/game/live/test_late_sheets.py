@@ -1,0 +1,45 @@
+"""The guest's page had no connection when writing ended."""
+
+import pytest
+
+from game.live import rooms
+from game.models import Participant, PlayedAnswer, PlayedRound
+from game.rules.match import Phase
+from game.rules.refusal import Refusal
+
+
+@pytest.fixture
+def game(game):
+    game.slow = [game.guest]
+    return game.play_round(["*namea"], ["", "*citya"])
+
+
+def on_record():
+    answers = PlayedAnswer.objects.exclude(text="").order_by("participant__seat", "column")
+    return [(each.participant.name, each.text[1:], each.points) for each in answers]
+
+
+def test_history_has_the_round_once_as_it_was_last_scored(game):
+    game.hand_in(game.guest, "*namea", "*citya")
+    assert on_record() == [("A", "namea", 5), ("B", "namea", 5), ("B", "citya", 10)]
+    assert [each.total for each in Participant.objects.order_by("seat")] == [5, 15]
+    assert PlayedRound.objects.count() == 1
+
+
+def test_a_stale_tab_does_not_undo_a_newer_draft(game):
+    game.hand_in(game.guest, "*nameb", seq=1)
+    assert on_record() == [("A", "namea", 10), ("B", "citya", 10)]
+
+
+def test_a_sheet_of_the_wrong_shape_leaves_room_for_the_right_one(game):
+    with pytest.raises(Refusal, match="malformed"):
+        game.send(game.guest, "hand_in", seq=9, words=["one"])
+    assert rooms.snapshot(game.id).missing == (game.guest.pk,)
+
+
+@pytest.mark.parametrize("phase", [Phase.SCORES, Phase.WRITING, Phase.FINISHED])
+def test_a_page_can_ask_which_of_its_words_did_not_count(game, phase):
+    words = game.sheet("*late", " *citya ")
+    asked = {"turn": game.room.turn, "letter": game.room.round.letter, "words": words}
+    reply = game.until(phase).reply_to(game.guest, "check_sheet", **asked)
+    assert reply == {"tooLate": [words[0]]}
