@@ -2,10 +2,8 @@
 
 import asyncio
 import re
-import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
@@ -66,26 +64,6 @@ def wake(person):
     person.page.clock.run_for(2000)
 
 
-def player(person):
-    return int(person.room.get_attribute("data-player"))
-
-
-def backdate(server, player, seconds):
-    """Make a player's last sign of life older, and their room due."""
-    with closing(sqlite3.connect(server.folder / "pensdown.sqlite3", timeout=20)) as db, db:
-        earlier = f"datetime('now', '-{seconds} seconds')"
-        db.execute(f"UPDATE game_presence SET heard_at = {earlier} WHERE player_id = {player}")
-        rooms = f"SELECT room_id FROM game_presence WHERE player_id = {player}"
-        db.execute(f"UPDATE game_liveroom SET next_due_at = {earlier} WHERE id IN ({rooms})")
-
-
-def eventually(person, condition):
-    deadline = time.monotonic() + 30
-    while not condition():
-        assert time.monotonic() < deadline
-        person.page.wait_for_timeout(100)
-
-
 def seconds_left(person):
     return int(person.page.locator("#clock").inner_text())
 
@@ -118,12 +96,12 @@ def test_a_refresh_beside_the_old_socket_keeps_seat_sheet_and_clock(server, host
     cookies = "; ".join(f"{c['name']}={c['value']}" for c in guest.page.context.cookies())
     address = guest.page.evaluate("socket.url")
     with connect(address, origin=server.url, additional_headers={"Cookie": cookies}, proxy=None):
-        eventually(guest, lambda: seconds_left(guest) <= full_time - 3)
+        guest.wait_until(lambda: seconds_left(guest) <= full_time - 3)
         guest.page.evaluate("localStorage.clear()")
         guest.page.reload()
         expect(guest.box("City")).to_have_value("Madrid")
         assert 0 < seconds_left(guest) < full_time
-        eventually(guest, lambda: abs(seconds_left(guest) - seconds_left(host)) <= 1)
+        guest.wait_until(lambda: abs(seconds_left(guest) - seconds_left(host)) <= 1)
     expect(guest.card).to_have_attribute("data-seat", "2")
     expect(host.page.locator(".card")).to_have_count(2)
 
@@ -132,9 +110,9 @@ def test_closing_one_of_two_tabs_leaves_the_player_present(server, host, guest):
     tab = Person(guest.page.context).join(guest)
     tab.card.wait_for()
     tab.page.close()
-    later = f"""SELECT 1 FROM game_presence WHERE player_id = {player(guest)}
+    later = f"""SELECT 1 FROM game_presence WHERE player_id = {guest.player}
                 AND heard_at > datetime({time.time() + 1}, 'unixepoch')"""
-    eventually(guest, lambda: server.query(later))
+    guest.wait_until(lambda: server.query(later))
     expect(host.page.locator(".card")).to_have_count(2)
     expect(host.page.locator(".is-away")).to_have_count(0)
 
@@ -147,7 +125,7 @@ def test_a_locked_phone_is_scored_and_catches_up_two_seconds_after_waking(server
     # The page's clock stands still, so this last message bears the same time as the waking.
     guest.page.evaluate(HEAR_THE_SERVER)
     guest.page.evaluate(KILL_THE_SOCKET)
-    backdate(server, player(guest), 35)
+    server.backdate(guest.player, 35)
     host.fill_sheet("Milan").press("STOP").reach("finished")
     expect(guest.room).to_have_attribute("data-phase", "writing")
     guest.page.clock.set_system_time(time.time() + 30)
@@ -184,10 +162,10 @@ def test_a_match_against_a_bot_waits_for_a_phone_that_is_frozen(server, host):
     code = host.room.get_attribute("data-code")
     paused = f"""SELECT 1 FROM game_liveroom
                  WHERE code = '{code}' AND json_extract(state, '$.deserted_at') IS NOT NULL"""
-    backdate(server, player(host), 11)
-    eventually(host, lambda: server.query(paused))
+    server.backdate(host.player, 11)
+    host.wait_until(lambda: server.query(paused))
     wake(host)
-    eventually(host, lambda: not server.query(paused))
+    host.wait_until(lambda: not server.query(paused))
     host.page.clock.resume()
     host.box("City").press_sequentially("rid")
     host.wait_until_saved()
@@ -200,10 +178,10 @@ def test_whoever_inherits_a_closed_tabs_lobby_has_every_control(server, host, gu
         found = person.page.locator(".options, .launch").locator("button, input, select")
         return found.evaluate_all("all => all.map((each) => each.id || each.textContent)")
 
-    gone, all_controls = player(host), controls(host)
+    gone, all_controls = host.player, controls(host)
     host.page.close()
     # Repeated, since a heartbeat under way may stamp the host once more.
-    eventually(guest, lambda: backdate(server, gone, 71) or guest.button("Start").count())
+    guest.wait_until(lambda: server.backdate(gone, 71) or guest.button("Start").count())
     assert controls(guest) == all_controls != []
     guest.open_menu(at="Host").button("Remove from the room").wait_for()
     guest.press("Lock the room").page.get_by_text("The room is locked").wait_for()

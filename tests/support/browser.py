@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 
 from playwright.sync_api import expect
 
@@ -68,6 +69,10 @@ class Person:
     def card(self):
         return self.page.locator(".card.is-you")
 
+    @property
+    def player(self):
+        return int(self.room.get_attribute("data-player"))
+
     def create_room(self, url, name="Host"):
         self.page.goto(url)
         self.page.get_by_label("Your name").fill(name)
@@ -121,6 +126,12 @@ class Person:
             "phase => document.getElementById('room')?.dataset.phase === phase", arg=phase
         )
         return self
+
+    def wait_until(self, condition):
+        deadline = time.monotonic() + 30
+        while not condition():
+            assert time.monotonic() < deadline
+            self.page.wait_for_timeout(100)
 
     def wait_until_saved(self):
         expect(self.page.locator("#sheet")).to_have_attribute("data-state", "saved")

@@ -126,3 +126,11 @@ class Server(Process):
     def query(self, sql):
         with closing(sqlite3.connect(self.folder / "pensdown.sqlite3")) as database:
             return database.execute(sql).fetchall()
+
+    def backdate(self, player, seconds):
+        """Make a player's last sign of life older, and their room due."""
+        with closing(sqlite3.connect(self.folder / "pensdown.sqlite3", timeout=20)) as db, db:
+            earlier = f"datetime('now', '-{seconds} seconds')"
+            db.execute(f"UPDATE game_presence SET heard_at = {earlier} WHERE player_id = {player}")
+            rooms = f"SELECT room_id FROM game_presence WHERE player_id = {player}"
+            db.execute(f"UPDATE game_liveroom SET next_due_at = {earlier} WHERE id IN ({rooms})")
