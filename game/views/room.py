@@ -102,13 +102,13 @@ def first_screen(
     """The same regions and messages that the socket would send. A big screen has no player."""
     screen = Screen(board, player.pk if player else NOBODY, get_language())
     pulse = screen.pulse(time.time())
+    came_from_home = pulse["host"] or board.view.is_random  # They were asked their name there.
     return {
         "code": board.view.code,
         "is_random": board.view.is_random,
         "player": player,
         "name_length": NAME_LENGTH,
-        # A host has just seen their name on the home page.
-        "asks_name": player and player.name in offered_names() and not pulse["host"],
+        "asks_name": player and player.name in offered_names() and not came_from_home,
         "reactions": wording.REACTIONS,
         "pulse": pulse,
         "regions": {region.id: region.html for region in screen.changed_regions()},

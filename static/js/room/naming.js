@@ -13,7 +13,7 @@ export function follow(pulse) {
   if (!form) return;
   if (phase && pulse.phase !== phase) {
     save();
-    if (form.dataset.isAnswered) form.classList.remove("is-asking", "paper");
+    if (form.dataset.isAnswered) stopAsking();
   }
   phase = pulse.phase;
   if (!isTyped && pulse.name && pulse.name !== name) box.value = pulse.name;
@@ -25,6 +25,12 @@ export function follow(pulse) {
 function makeWayForSheet() {
   if (document.getElementById("sheet")) form.replaceWith(place);
   else place.replaceWith(form);
+}
+
+function stopAsking() {
+  form.classList.remove("is-asking", "paper");
+  form.querySelector("p")?.remove();
+  form.querySelector("label").classList.remove("unseen");
 }
 
 function save() {
