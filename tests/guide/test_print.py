@@ -19,6 +19,7 @@ TYPED = [
     *("Otorrinolaringólogos", "Сельскохозяйственные машины", "Personnages de dessins animés"),
     *("Cumhurbaşkanları", "Supercalifragilistic", "Высокопревосходительство"),
 ]
+CONTROLS = ":is(a:not(.picks [aria-current], .steps a), .button, button, select):visible"
 FAULTS = r"""() => {
     const faults = [];
     for (const cell of document.querySelectorAll(".printed th")) {
@@ -94,7 +95,10 @@ def test_the_guide_prints_dark_on_white_without_its_controls(new_person, server,
         expect(page.locator("h2").first).to_have_css("color", "rgb(27, 29, 41)")
         expect(page.locator(".leaf").first).to_have_css("background-color", "rgb(255, 255, 255)")
         expect(page.locator("body")).to_have_css("background-image", "none")
-        expect(page.locator(":is(a:not(.picks [aria-current]), .button):visible")).to_have_count(0)
+        expect(page.locator(CONTROLS)).to_have_count(0)
+    link_in_a_sentence = page.get_by_role("link", name="print a sheet")
+    expect(link_in_a_sentence).to_have_css("color", "rgb(27, 29, 41)")
+    expect(link_in_a_sentence).to_have_css("text-decoration-line", "none")
 
 
 def test_the_answers_guide_prints_the_open_categories_or_else_all(new_person, server):
