@@ -107,5 +107,5 @@ def test_the_answers_guide_prints_the_open_categories_or_else_all(new_person, se
     whole = count_pages(page.pdf(format="A4"))
     expect(page.locator(".shelves [open]")).to_have_count(0)
     page.locator(".shelves summary").first.click()
-    assert count_pages(page.pdf(format="A4")) <= 2 < whole <= 8
+    assert count_pages(page.pdf(format="A4")) <= 2 < whole <= 5
     expect(page.locator(".shelves [open]")).to_have_count(1)
