@@ -62,11 +62,15 @@ def check_sheet(page):
         assert page.evaluate(FAULTS) == [], (paper, page.url)
 
 
-@pytest.mark.parametrize("language", dict(settings.LANGUAGES))
 @pytest.mark.parametrize(
-    "counts",
-    [(2, 7, 12), pytest.param(CATEGORY_COUNTS, marks=pytest.mark.long)],
-    ids=["few", "all"],
+    ("language", "counts"),
+    [
+        pytest.param("tr", (7, 12), id="few-tr"),
+        *(
+            pytest.param(language, CATEGORY_COUNTS, id=f"all-{language}", marks=pytest.mark.long)
+            for language in dict(settings.LANGUAGES)
+        ),
+    ],
 )
 def test_no_heading_breaks_a_word_or_leaves_the_page(new_person, server, language, counts):
     page = new_person(LAPTOP | {"locale": language}).page
@@ -86,7 +90,7 @@ def test_a_sheet_made_on_a_phone_prints_the_same(new_person, server):
     check_sheet(page)
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.parametrize("scheme", [pytest.param("light", marks=pytest.mark.long), "dark"])
 def test_the_guide_prints_dark_on_white_without_its_controls(new_person, server, scheme):
     page = new_person(LAPTOP | {"color_scheme": scheme}).page
     page.emulate_media(media="print")
