@@ -62,8 +62,7 @@ def test_each_ending_of_a_dispute(host, guest, new_person):
     host.fill_sheet(*words, letter)
     expect(host.button("STOP")).to_be_disabled()
     host.box("City").fill(city)
-    # Never saved as a draft: only the hand-in can carry it.
-    guest.box("City").evaluate("(box, word) => box.value = word", city.upper())
+    guest.box("City").fill(city.upper())
     host.press("STOP")
 
     expect(guest.reach("review").room.get_by_text("Host called STOP")).to_be_visible()
