@@ -22,7 +22,7 @@ run: .venv/.run ## Serve. Pass flags as ARGS="--lan --port 8080".
 test: .venv/.test ## In two processes, since much of it waits on real servers. ARGS=-n0 uses one.
 	$(PYTEST) -m "not long" $(ARGS)
 
-test-long: .venv/.test $(AXE) $(COMPAT) ## The long tests: accessibility, mishaps, phones and old iOS.
+test-long: .venv/.test $(AXE) $(COMPAT) ## The long tests: accessibility, mishaps, phones and other browsers.
 	$(PYTEST) -m long $(ARGS)
 
 test-stack: .venv/.test ## The database tests on PostgreSQL, then the full stack under faults.

@@ -41,5 +41,12 @@ def test_the_wheel_holds_the_packages_and_their_assets(built):
 def test_the_sdist_holds_only_what_builds_the_wheel(built):
     with tarfile.open(built[1]) as sdist:
         held = {name.partition("/")[2] for name in sdist.getnames()}
-    top = {".gitignore", "PKG-INFO", "README.md", "constraints.txt", "pyproject.toml"}
+    top = {
+        ".gitignore",
+        "CHANGELOG.md",
+        "PKG-INFO",
+        "README.md",
+        "constraints.txt",
+        "pyproject.toml",
+    }
     assert held == files_in(PACKAGES + ASSETS) | top
