@@ -5,9 +5,10 @@ from django.contrib.auth.models import AnonymousUser
 from django.template.loader import render_to_string
 from playwright.sync_api import expect
 
-from tests.support.accessibility import Inspector, Recording, axe_source
-from tests.support.browser import LAPTOP, listed
+from tests.support.accessibility import Inspector, Recording
+from tests.support.browser import LAPTOP, listed, start
 from tests.support.endpoint import StandIn
+from tests.support.npm import read_from_package
 from tests.support.server import Server, wait_until
 
 pytestmark = pytest.mark.long
@@ -62,7 +63,7 @@ def server(data_folder, post_office):
 
 @pytest.fixture(scope="module")
 def axe():
-    return axe_source()
+    return read_from_package("axe-core", "axe.min.js")
 
 
 @pytest.fixture
@@ -196,6 +197,36 @@ def test_the_lobby_its_dialogs_and_an_ending(server, visitor, check):
     host.press("Remove from the room")
     expect(guest.page.get_by_role("heading", name="Not this time")).to_be_focused()
     check(guest.page, "removed")
+
+
+def test_a_latecomer_a_late_sheet_and_a_locked_door(server, visitor, check):
+    host = visitor().create_room(server.url, WIDE_NAME)
+    guest = seat_guest(visitor(), host)
+    start(host, guest, letters="MP", rounds=2, stop_rule="instant")
+    late = visitor().join(host)
+    late.page.get_by_text("You are watching").wait_for()
+    check(late.page, "watching")
+    guest.page.evaluate("() => { socket.isDead = true; socket.send = () => {}; }")
+    guest.page.context.set_offline(True)
+    words = [listed(category, host.letter) for category in ("city", "country")]
+    guest.fill_sheet(words[0])
+    host.fill_sheet(*words).press("STOP").reach("scores").press("Hold")
+    guest.fill_sheet(*words).page.context.set_offline(False)
+    guest.page.locator("#too-late").wait_for()
+    check(guest.page, "a late sheet")
+    guest.page.locator(".brand").click()
+    check(guest.page, "leaving a match")
+    guest.page.goto(server.url)
+    check(guest.page, "the way back")
+
+    host.open_menu().press("Lock the room").page.get_by_text("The room is locked").wait_for()
+    friend = visitor().join(host)
+    friend.button("I am").wait_for()
+    check(friend.page, "a locked door")
+    friend.press("I am").page.get_by_text("Waiting for the host").wait_for()
+    host.button("Give the seat back").wait_for()
+    check(host.page, "a claim to a seat")
+    friend.errors.clear()  # The door answers 403.
 
 
 def test_a_match_with_a_vote_and_its_history(server, visitor, check):

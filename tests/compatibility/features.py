@@ -1,25 +1,16 @@
 """MDN's features by dotted name, such as "css.selectors.has", and which the oldest iOS lacks."""
 
 import json
-import tarfile
 from collections import defaultdict
-from pathlib import Path
 
-import pytest
+from tests.support.npm import read_from_package
 
 OLDEST_IOS = (15, 4)
 CAVEATS = {"alternative_name", "flags", "partial_implementation", "prefix"}
 
 
 def read_features():
-    package = next(Path(__file__).parents[2].glob(".venv/mdn-browser-compat-data-*.tgz"), None)
-    if package is None:
-        pytest.skip(
-            "The test of old iOS needs MDN's data: install npm (Debian: apt install npm), "
-            "and `make test-long` will fetch it."
-        )
-    with tarfile.open(package) as files:
-        return Features(json.load(files.extractfile("package/data.json")))
+    return Features(json.loads(read_from_package("mdn-browser-compat-data", "data.json")))
 
 
 class Features:

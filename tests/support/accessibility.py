@@ -1,10 +1,6 @@
 """Checking a page with axe-core, and keeping a room's page still meanwhile."""
 
-import tarfile
-from pathlib import Path
 from urllib.parse import urlsplit
-
-import pytest
 
 LOOKS = {"dark": {"width": 320, "height": 640}, "light": {"width": 1280, "height": 780}}
 TAGS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
@@ -59,17 +55,6 @@ TAPE = """
     return isThere();
   };
 """
-
-
-def axe_source():
-    package = next(Path(__file__).parents[2].glob(".venv/axe-core-*.tgz"), None)
-    if package is None:
-        pytest.skip(
-            "Accessibility tests need axe-core: install npm (Debian: apt install npm), "
-            "and `make test-long` will fetch it."
-        )
-    with tarfile.open(package) as files:
-        return files.extractfile("package/axe.min.js").read().decode()
 
 
 class Inspector:
