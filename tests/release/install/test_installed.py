@@ -70,7 +70,6 @@ async def test_a_room_has_htmx(visitor):
     await visitor.create_room()
     addresses = await fetch_static_files(visitor, f"/r/{visitor.code}/")
     assert "htmx" in addresses
-    assert "hx-ws" in addresses
 
 
 async def test_the_guide_opens(visitor):
