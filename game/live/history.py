@@ -45,15 +45,13 @@ def rename(room_id: int, room: Room, seat: Seat) -> None:
         played.filter(seat=seat.id, player=seat.player).update(name=seat.name)
 
 
-def counted_words(room_id: int, player: PlayerId, match: int, letter: str) -> list[str]:
-    """The player's sheet for that letter, as it was scored. Empty if it never was."""
-    answers = PlayedAnswer.objects.filter(
-        round__match__room=room_id,
-        round__match__number=match,
-        round__letter=letter,
-        participant__player=player,
-    )
-    return [answer.unmasked or answer.text for answer in answers.order_by("column")]
+def counted_words(room_id: int, player: PlayerId, match: int, letter: str) -> list[str] | None:
+    """The player's sheet for that letter, as it was scored. None if that round never was."""
+    rounds = PlayedRound.objects.filter(match__room=room_id, match__number=match, letter=letter)
+    if (round := rounds.first()) is None:
+        return None
+    answers = round.answers.filter(participant__player=player).order_by("column")
+    return [answer.unmasked or answer.text for answer in answers]
 
 
 def _end(played: PlayedMatch, room: Room, status: PlayedMatch.Status, now: float) -> None:

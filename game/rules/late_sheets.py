@@ -86,6 +86,8 @@ def _refiled(entry: Reviewed, late: Entry) -> Reviewed:
     if entry.column != late.column:
         return entry
     authors = [author for author in entry.authors if author not in late.authors]
-    if late.answer.starts and late.answer.key == entry.answer.key:
+    # Joining an answer that was given up would revive its challenges, and their penalty.
+    is_given_up = isinstance(entry, Claim) and authors and set(authors) <= set(entry.given_up_by)
+    if late.answer.starts and late.answer.key == entry.answer.key and not is_given_up:
         authors += late.authors
     return replace(entry, authors=tuple(authors))

@@ -69,6 +69,18 @@ def test_a_name_can_be_changed_between_rounds_and_while_watching(server, host, g
     expect(host.page.locator(".standings li")).to_contain_text(["Hilda", "Gwen", "Wanda"])
 
 
+def test_a_watcher_can_type_a_name_across_a_change_of_phase(host, guest, arrive):
+    start(host, guest, letters="MP", rounds=2, **INSTANT)
+    watcher = arrive()
+    watcher.box("Your name").fill(" ")
+    watcher.press("Save")
+    expect(watcher.page.locator("#notice")).to_contain_text("A name needs")
+    watcher.box("Your name").fill("Mar")
+    win_the_round(host)
+    watcher.reach("scores").page.keyboard.type("garet")
+    expect(names(host)).to_contain_text(["Margaret"])
+
+
 def test_a_visitor_to_a_full_room_is_told_so_first(host, arrive):
     for seats in (2, 3, 4):
         expect(names(host.press("Add bot"))).to_have_count(seats)

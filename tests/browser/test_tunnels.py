@@ -199,3 +199,57 @@ def test_a_vote_that_misses_the_review_is_said_to_have(host, guest):
     host.reach("scores")
     guest.page.context.set_offline(False)
     expect(guest.page.locator("#notice")).to_have_text("The review is over.")
+
+
+def test_a_change_of_mind_in_a_short_stall_is_what_counts(host, guest, tunnel):
+    start(host, guest, **INSTANT)
+    host.fill_sheet("Mzzqx", "Mqqzx").press("STOP")
+    thumbs = guest.reach("review").page.locator(".ballot", has_text="Mzzqx").get_by_role("button")
+    tunnel.go_in()
+    thumbs.first.click()
+    guest.page.wait_for_timeout(3300)  # So that a heartbeat is held up too, and prompts a resend.
+    thumbs.last.click()
+    tunnel.come_out()
+    expect(host.page.locator('[data-verdict="voted_out"] .ink')).to_have_text("Mzzqx")
+
+
+def test_an_idle_second_device_does_not_shut_out_the_one_in_the_tunnel(
+    host, guest, tunnel, new_person
+):
+    laptop = new_person()
+    laptop.page.context.add_cookies(guest.page.context.cookies())
+    start(host, guest, laptop.join(host), **INSTANT)
+    guest.fill_sheet("Madrid").wait_until_saved()
+    tunnel.go_in()
+    guest.box("Country").fill("Mexico")
+    host.fill_sheet("Milan", "Mali").press("STOP")
+    hold_the_scores(host)
+    tunnel.come_out()
+    for device in (guest, laptop):
+        expect_score(device, 20)
+
+
+def test_a_new_device_that_opens_the_room_after_pens_down_is_shown_the_scores(
+    host, guest, tunnel, new_person
+):
+    start(host, guest, **INSTANT)
+    guest.fill_sheet("Madrid").wait_until_saved()
+    tunnel.go_in()
+    host.fill_sheet("Milan", "Mali").press("STOP")
+    hold_the_scores(host)
+    laptop = new_person()
+    laptop.page.context.add_cookies(guest.page.context.cookies())
+    expect_score(laptop.join(host), 10)
+
+
+def test_a_move_whose_answer_was_lost_draws_no_error_the_second_time(host, guest):
+    host.choose("Stop").box("Your own category").fill("Rivers")
+    host.page.evaluate("() => { socket.isDead = true; }")
+    host.page.keyboard.press("Enter")
+    expect(guest.page.locator(".categories dt").last).to_have_text("Rivers")
+    host.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    host.button("Rivers").wait_for()
+    host.page.get_by_role("button", name="Add bot").press("Enter")
+    host.button("Remove Quill").wait_for()
+    assert host.page.locator("#notice").inner_text() == ""
+    expect(host.box("Your own category")).to_have_value("")

@@ -26,6 +26,7 @@ class Client:
         self.pulse = self.saved = self.socket = self.search_path = None
         self.refusals = []
         self.seq = 0
+        self._is_welcome = False
         self._news = asyncio.Event()
 
     async def post(self, path, to=None, **form):
@@ -69,7 +70,7 @@ class Client:
         )
 
     async def connect(self):
-        self.pulse = None
+        self.pulse, self._is_welcome = None, False
         self.socket = await self.open_socket()
         self.reader = asyncio.create_task(self._read(self.socket))
         await self.until(lambda: self.pulse)
@@ -116,9 +117,15 @@ class Client:
         self.reader = asyncio.create_task(self._read(self.socket))
         return await self.ending()
 
+    @property
+    def _is_late(self):
+        return self._is_welcome and self.pulse and self.pulse.get("isLate")
+
     async def hand_in_late(self):
         """With nothing to add to the last draft. Until then, the server shows no rival's word."""
-        await self.send("hand_in", seq=0, words=[""] * len(self.pulse["options"]["categories"]))
+        blank = [""] * len(self.pulse["options"]["categories"])
+        has_draft = self.saved and self.saved["turn"] == self.pulse["turn"]
+        await self.send("hand_in", seq=0, words=self.saved["words"] if has_draft else blank)
 
     async def hear(self, frame):
         self.frames.append(frame)
@@ -127,8 +134,12 @@ class Client:
             case "ping":
                 await self.say('{"type": "pong"}')
             case "pulse":
-                was_late, self.pulse = self.pulse and self.pulse.get("isLate"), message
-                if message.get("isLate") and not was_late:
+                was_late, self.pulse = self._is_late, message
+                if self._is_late and not was_late:
+                    await self.hand_in_late()
+            case "welcome":
+                self._is_welcome = True
+                if self._is_late:
                     await self.hand_in_late()
             case "saved":
                 self.saved = message

@@ -122,4 +122,5 @@ class LiveGame:
         """The pages have nothing to add to their last drafts, and so may see the answers."""
         for player in Player.objects.filter(pk__in=rooms.snapshot(self.id).missing):
             if player not in self.slow:
-                self.hand_in(player, seq=0)
+                draft = drafts.find(self.id, player.pk, self.room.turn)
+                self.send(player, "hand_in", seq=0, words=draft.words)

@@ -1,6 +1,7 @@
 """The commands that carry a player's sheet."""
 
 from collections.abc import Sequence
+from itertools import zip_longest
 
 from game.live import broadcast, drafts, events, history
 from game.live.table import Table
@@ -44,19 +45,22 @@ class Stop(FinalSheet, tag="stop"):
 
 
 class HandIn(FinalSheet, tag="hand_in"):
+    """An idle second device, whose words are older, ends no wait for the one that was typed on."""
+
     def play(self, table: Table, player: PlayerId) -> Reply:
         if table.room.phase in late_sheets.PHASES:
             return self._play_late(table, player)
         handed_in = writing.hand_in(table.room, table.world, player)
         draft = drafts.save(table.id, player, self.turn, self.seq, self.words)
-        # An idle second device must not end the wait for the one that was being typed on.
         if draft.words == self.words:
             table.play(handed_in)
         return saved_message(draft)
 
     def _play_late(self, table: Table, player: PlayerId) -> Reply:
         sheet = drafts.newest(table.id, drafts.checked(player, self.turn, self.seq, self.words))
-        table.play(late_sheets.hand_in(table.room, table.world, player, sheet.words))
+        handed_in = late_sheets.hand_in(table.room, table.world, player, sheet.words)
+        if sheet.words == self.words:
+            table.play(handed_in)
         return saved_message(sheet)
 
 
@@ -69,11 +73,13 @@ class CheckSheet(AnyTimeMove, tag="check_sheet"):
     def play(self, table: Table, player: PlayerId) -> Reply:
         table.room.require_here(player)
         require_answers([self.letter, *self.words])
-        boxes = zip(map(clean_answer, self.words), self._counted(table, player), strict=False)
-        return {"tooLate": [word for word, counted in boxes if word and word != counted]}
+        counted = self._counted(table, player)
+        boxes = () if counted is None else zip_longest(map(clean_answer, self.words), counted)
+        return {"tooLate": [word for word, scored in boxes if word and word != scored]}
 
-    def _counted(self, table: Table, player: PlayerId) -> list[str]:
+    def _counted(self, table: Table, player: PlayerId) -> list[str] | None:
+        """None if nobody's words counted in that round, as when its letter was skipped."""
         room, seat = table.room, table.room.seat_of(player)
-        if seat and room.is_playing and room.turn == self.turn:
-            return [answer.written for answer in room.round.sheets.get(seat.id, ())]
+        if room.is_playing and room.turn == self.turn and room.round.sheets:
+            return [each.written for each in room.round.sheets.get(seat.id, ())] if seat else []
         return history.counted_words(table.id, player, self.turn[0], self.letter)

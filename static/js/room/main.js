@@ -38,7 +38,7 @@ const handlers = {
     moves.resend();
     sheet.resend();
   },
-  ping: moves.resendOverdue,
+  ping: moves.resendIfOverdue,
   ack: moves.settle,
   refused: moves.settle,
   saved: sheet.reconcile,

@@ -33,6 +33,7 @@ function enter({ phase, won }) {
   if (sound) chime(sound);
   // The sheet takes the focus itself. Elsewhere, Tab should lead straight to the new buttons.
   if (document.getElementById("sheet") || document.querySelector("dialog[open]")) return;
+  if (document.activeElement.matches("#name") && document.activeElement.offsetParent) return;
   // In a host's lobby the centre may have no box of its own, and so cannot take the focus.
   (room.querySelector(".options :checked") ?? room.querySelector(".centre")).focus({ preventScroll: true });
 }

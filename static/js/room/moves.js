@@ -11,6 +11,8 @@ const SENT_ONCE = ["add_bot"];
 // These come of a move crossing a change, which the player can see for themselves.
 const OVERTAKEN = ["stale", "out_of_phase"];
 const HARMLESS = [...OVERTAKEN, "sheet_locked", "settled"];
+// What a move is told the second time, if the first got through and only its answer was lost.
+const ALREADY_DONE = ["category_twice", "no_such_bot", "no_such_person", "not_claimable", "not_host"];
 const PATIENCE_MS = 2000;
 
 const stored = backup("moves");
@@ -26,11 +28,19 @@ export function follow(pulse) {
 export function play(move) {
   withdrawRefusal();
   return new Promise((resolve) => {
-    const entry = { move: { turn, ...move, id: ++lastId }, resolve, madeAt: performance.now() };
+    const entry = { move: { turn, ...move, id: ++lastId }, resolve, madeAt: performance.now(), timesSent: 0 };
+    if (OUTLAST_RELOAD.includes(move.type)) forgetEarlier(move);
     unanswered.set(lastId, entry);
     if (OUTLAST_RELOAD.includes(move.type)) store();
     transmit(entry);
   });
+}
+
+/** A change of mind must not be undone by the resending of what it replaced. */
+function forgetEarlier({ type, ballot, claim }) {
+  for (const [id, { move }] of unanswered) {
+    if (move.type === type && move.ballot === ballot && move.claim === claim) unanswered.delete(id);
+  }
 }
 
 /** Takes up the moves that were unanswered before a reload. */
@@ -38,13 +48,15 @@ export function restore() {
   stored.read()?.forEach(play);
 }
 
-export function resend(olderThan = 0) {
-  for (const entry of unanswered.values()) {
-    if (performance.now() - entry.madeAt >= olderThan) transmit(entry);
-  }
+/** All of them and in order, so that the last one stays the last. */
+export function resend() {
+  unanswered.forEach(transmit);
 }
 
-export const resendOverdue = () => resend(PATIENCE_MS);
+export function resendIfOverdue() {
+  const [oldest] = unanswered.values();
+  if (oldest && performance.now() - oldest.madeAt >= PATIENCE_MS) resend();
+}
 
 export function settle(answer) {
   const entry = unanswered.get(answer.id);
@@ -52,8 +64,9 @@ export function settle(answer) {
   if (answer.id && !entry) return;
   unanswered.delete(answer.id);
   if (OUTLAST_RELOAD.includes(entry?.move.type)) store();
-  if (answer.reason) explain(answer, entry);
-  entry?.resolve(answer);
+  const isDone = entry?.timesSent > 1 && ALREADY_DONE.includes(answer.reason);
+  if (answer.reason && !isDone) explain(answer, entry);
+  entry?.resolve(isDone ? {} : answer);
 }
 
 function explain({ reason, text }, entry) {
@@ -63,8 +76,8 @@ function explain({ reason, text }, entry) {
 }
 
 function transmit(entry) {
-  if (entry.wasSent && SENT_ONCE.includes(entry.move.type)) return;
-  if (send(entry.move)) entry.wasSent = true;
+  if (entry.timesSent && SENT_ONCE.includes(entry.move.type)) unanswered.delete(entry.move.id);
+  else if (send(entry.move)) entry.timesSent += 1;
 }
 
 function store() {

@@ -1,4 +1,4 @@
-// The player's name. One that is typed counts as soon as they, or the game, move on.
+// The player's name. One that is typed counts as soon as they leave its box, or the game hides it.
 import { play } from "./moves.js";
 
 const form = document.getElementById("naming");
@@ -6,14 +6,16 @@ const box = document.getElementById("name");
 const place = new Comment();
 
 let isTyped = false;
+let isAnswered = false;
 let phase;
 let name;
 
 export function follow(pulse) {
   if (!form) return;
-  if (phase && pulse.phase !== phase) {
+  const isInUse = document.activeElement === box && box.offsetParent;
+  if (phase && pulse.phase !== phase && !isInUse) {
     save();
-    if (form.dataset.isAnswered) stopAsking();
+    if (isAnswered) stopAsking();
   }
   phase = pulse.phase;
   if (!isTyped && pulse.name && pulse.name !== name) box.value = pulse.name;
@@ -33,19 +35,22 @@ function stopAsking() {
   form.querySelector("label").classList.remove("unseen");
 }
 
-function save() {
-  if (!isTyped || !box.value.trim()) return;
+async function save() {
+  if (!isTyped) return;
   isTyped = false;
-  form.dataset.isAnswered = true;
-  play({ type: "rename", name: box.value });
+  isAnswered = true;
+  const { reason } = await play({ type: "rename", name: box.value });
+  if (!reason) return;
+  isAnswered = false;
+  if (!isTyped) box.value = name;
 }
 
 box?.addEventListener("input", () => (isTyped = true));
 box?.addEventListener("change", save);
 // Typing should replace a name that the player never chose.
-box?.addEventListener("focus", () => form.matches(".is-asking:not([data-is-answered])") && box.select());
+box?.addEventListener("focus", () => form.matches(".is-asking") && !isAnswered && !isTyped && box.select());
 form?.addEventListener("submit", (event) => {
   event.preventDefault();
-  form.dataset.isAnswered = true;
+  isAnswered = true;
   save();
 });

@@ -65,6 +65,8 @@ class Sheet {
   handIn() {
     const { pensDown, stopped, isLate, endedAt } = this.pulse;
     if (!pensDown || stopped || !isReady() || this.handedInLate === isLate) return;
+    // The server has had all that this page knows, so it is waiting for another of the player's devices.
+    if (this.isHandedIn && this.draft.isSaved) return;
     this.handedInLate = isLate;
     this.submit("hand_in", endedAt + NEWS_SECONDS);
   }

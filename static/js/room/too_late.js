@@ -10,8 +10,9 @@ export function follow(pulse) {
   shownTurn = String(pulse.turn);
 }
 
-export async function nameLateWords({ turn, letter, words }) {
-  const { reply } = await play({ type: "check_sheet", turn, letter, words });
+export async function nameLateWords({ turn, letter, words, unsaved }) {
+  const inDoubt = words.map((word, column) => (unsaved.includes(column) ? word : ""));
+  const { reply } = await play({ type: "check_sheet", turn, letter, words: inDoubt });
   if (!reply?.tooLate.length) return;
   slip.querySelector(".ink").textContent = reply.tooLate.join(", ");
   slip.hidden = false;

@@ -97,3 +97,9 @@ def test_awards_go_by_the_round_as_it_was_last_scored():
     game.hand_in_late(B, "*a", "*b", "*c").until(Phase.FINISHED)
     [best] = (award for award in game.room.current.awards if award.feat is Feat.BEST_ROUND)
     assert (best.seat, best.measure) == (2, 20)
+
+
+def test_a_word_that_a_rival_gave_up_costs_its_challenger_nothing():
+    game = cut_off(C, **STOP).until(Phase.REVIEW).challenge(C).give_up(A).until(Phase.SCORES)
+    game.hand_in_late(B, "*a")
+    assert (game.phase, game.total(A), game.total(B), game.total(C)) == (Phase.SCORES, 0, 10, 0)
