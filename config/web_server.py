@@ -28,7 +28,8 @@ def run(interface: str, port: int, when_ready: Callable[[], None]) -> None:
         server.ws_factory.protocol = SocketProtocol
         if not settings.FULL_STACK:
             clocks.append(twisted_loop.create_task(clock.run()))
-        when_ready()
+        # Once the loop runs, since a Ctrl-C that comes before its handler is in place can be lost.
+        twisted_loop.call_soon(when_ready)
 
     server = Server(
         application,
