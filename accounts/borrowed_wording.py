@@ -11,7 +11,6 @@ STRINGS = [
     gettext_noop("New Password (again)"),
     gettext_noop("Email"),
     gettext_noop("You must type the same password each time."),
-    gettext_noop("A user is already registered with this email address."),
     gettext_noop("This email address is already associated with this account."),
     gettext_noop("Please type your current password."),
     gettext_noop("Incorrect password."),

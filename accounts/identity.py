@@ -12,6 +12,7 @@ from django.contrib.sessions.models import Session
 from django.http import HttpRequest
 from django.utils import timezone
 
+from accounts import browsers
 from accounts.models import NAME_LENGTH, Player, User
 from accounts.names import offer_name, offered_names
 
@@ -21,7 +22,7 @@ GUEST_KEY = "guest"
 def find_player(user: AbstractBaseUser | AnonymousUser, session: SessionBase) -> Player | None:
     if isinstance(user, User):
         return player_of(user)
-    return _find_guest(session)
+    return find_guest(session)
 
 
 def player_in_session(key: str | None) -> Player | None:
@@ -39,13 +40,19 @@ def ensure_player(request: HttpRequest) -> Player:
     """The visitor's player, who is a new guest if they have none."""
     player = find_player(request.user, request.session)
     if player is None:
-        player = Player.objects.create(name=offer_name())
-        request.session[GUEST_KEY] = player.pk
+        player = _new_guest(request)
     elif player.seen_at < timezone.now() - timedelta(days=1):
         Player.objects.filter(pk=player.pk).update(seen_at=timezone.now())
         # Saving the session renews its cookie, so that someone who keeps playing is never lost.
         request.session.modified = True
+    browsers.note(request, player)
     return player
+
+
+def keeps_cookies(request: HttpRequest) -> bool:
+    """False for a link preview or a crawler, and for a browser's very first page."""
+    ours = (settings.CSRF_COOKIE_NAME, settings.SESSION_COOKIE_NAME)
+    return any(name in request.COOKIES for name in ours)
 
 
 def forget_old_guests(now: datetime) -> None:
@@ -55,18 +62,18 @@ def forget_old_guests(now: datetime) -> None:
     Session.objects.filter(expire_date__lt=now).delete()
 
 
-def adopt_guest(user: User, session: SessionBase) -> None:
-    """A guest who signs up stays the same player, and so keeps any seat."""
-    if guest := _find_guest(session):
-        guest.user = user
-        if guest.name in offered_names():  # One that they chose stays.
-            guest.name = _name_of(user)
-        guest.save(update_fields=["user", "name"])
+def adopt_guest(user: User, request: HttpRequest) -> None:
+    """A guest who signs up stays the same player, and so keeps any seat, and any ban."""
+    guest = find_guest(request.session) or _new_guest(request)
+    guest.user = user
+    if guest.name in offered_names():  # One that they chose stays.
+        guest.name = _name_of(user)
+    guest.save(update_fields=["user", "name"])
 
 
 def give_up_guest(session: SessionBase) -> Player | None:
     """The guest that this browser was until it logged in, unless signing up has adopted them."""
-    guest = _find_guest(session)
+    guest = find_guest(session)
     session.pop(GUEST_KEY, None)
     return guest
 
@@ -75,7 +82,16 @@ def rename(player: int, name: str) -> None:
     Player.objects.filter(pk=player).update(name=name)
 
 
-def _find_guest(session: SessionBase) -> Player | None:
+def _new_guest(request: HttpRequest) -> Player:
+    banned = browsers.ban_on(browsers.id_of(request.COOKIES))
+    guest = Player.objects.create(
+        name=offer_name(), banned_at=banned.banned_at if banned else None, banned_with=banned
+    )
+    request.session[GUEST_KEY] = guest.pk
+    return guest
+
+
+def find_guest(session: SessionBase) -> Player | None:
     guest = session.get(GUEST_KEY)
     return Player.objects.filter(pk=guest, user=None).first() if guest else None
 

@@ -61,6 +61,7 @@ class Deployment:
     rates: Mapping[str, limits.Rate]
     sockets_per_player: int
     most_rooms: int
+    share_per_address: int
 
     @property
     def is_full_stack(self) -> bool:
@@ -100,6 +101,7 @@ def read(env: Environment) -> Deployment:
         rates=limits.read_rates(env),
         sockets_per_player=limits.read_count(env, "sockets_per_player"),
         most_rooms=limits.read_count(env, "rooms"),
+        share_per_address=limits.read_count(env, "share_per_address"),
     )
     if deployment.is_https and not deployment.trusted_proxies:
         raise ImproperlyConfigured(

@@ -15,15 +15,20 @@ RATES = {
     "rooms_per_player": "30/h",
     "rooms_per_address": "400/h",
     "messages_per_socket": "200/10s",
+    "floods_per_player": "1/30s",
+    "floods_per_address": "20/m",
     "account_forms_per_address": "200/5m",
     "wrong_passwords_per_address": "120/5m",
     "wrong_passwords_per_account": "5/5m",
+    "wrong_passwords_per_browser": "30/5m",
     "mails_per_recipient": "3/10m",
 }
 COUNTS = {
     "sockets_per_player": 10,
     # What two cores hold with time to spare: see docs/performance.md.
     "rooms": 150,
+    # Percent of the rooms. At 45, each pupil of a class of 40 can have one.
+    "share_per_address": 30,
 }
 
 
@@ -43,22 +48,6 @@ def read_count(env: Mapping[str, str], of: str) -> int:
     if not re.fullmatch(r"[1-9][0-9]{0,8}", text):
         raise ImproperlyConfigured(f"{name} must be a whole number above 0, not {text!r}.")
     return int(text)
-
-
-def for_allauth(rates: Mapping[str, Rate]) -> dict[str, str]:
-    """Its own allow an address 20 sign-ups and 10 wrong passwords a minute."""
-    rate = {name: f"{each.count}/{each.seconds}s" for name, each in rates.items()}
-    forms, mails = f"{rate['account_forms_per_address']}/ip", f"{rate['mails_per_recipient']}/key"
-    return {
-        "signup": forms,
-        "login": forms,
-        "reset_password": f"{forms},{mails}",
-        "reset_password_from_key": forms,
-        "confirm_email": mails,
-        "login_failed": (
-            f"{rate['wrong_passwords_per_address']}/ip,{rate['wrong_passwords_per_account']}/key"
-        ),
-    }
 
 
 def _rate(env: Mapping[str, str], name: str, default: str) -> Rate:

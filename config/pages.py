@@ -15,7 +15,6 @@ from django.core.handlers.asgi import ASGIHandler
 from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 
 # Slow work queues apart: hashing a password takes part of a second, and an import far longer.
-# More account forms at once would also time out on allauth's lock, which counts as too many tries.
 _PAGES = ThreadPoolExecutor(3, thread_name_prefix="pages")
 _ACCOUNT_FORMS = ThreadPoolExecutor(3, thread_name_prefix="accounts")
 _ADMIN = ThreadPoolExecutor(2, thread_name_prefix="admin")

@@ -5,7 +5,7 @@ from urllib.parse import unquote
 import django_stubs_ext
 from csp.constants import NONE, SELF
 
-from config import data_folder, deployment, limits, logs, services
+from config import data_folder, deployment, logs, services
 
 # Lets the admin's classes take type arguments at run time.
 django_stubs_ext.monkeypatch()
@@ -26,6 +26,7 @@ JUDGE = DEPLOYMENT.judge
 RATES = DEPLOYMENT.rates
 SOCKETS_PER_PLAYER = DEPLOYMENT.sockets_per_player
 MOST_ROOMS = DEPLOYMENT.most_rooms
+SHARE_PER_ADDRESS = DEPLOYMENT.share_per_address
 
 # Where other devices reach this server. Without PENSDOWN_URL, `serve --lan` fills it in.
 PUBLIC_ORIGIN = DEPLOYMENT.origin
@@ -62,6 +63,8 @@ MIDDLEWARE = [
     "config.compression.CompressText",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "config.content_policy.ContentPolicy",
+    "config.double_tap.answer_once",
+    "accounts.browsers.set_cookie",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -105,7 +108,12 @@ LOGIN_REDIRECT_URL = "home"
 ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
 ACCOUNT_LOGIN_METHODS = {"username"}
 ACCOUNT_SESSION_REMEMBER = True
-ACCOUNT_RATE_LIMITS = limits.for_allauth(RATES)
+# `accounts.attempts` has the limits. allauth's own depend on the Host header, and fail with Redis.
+ACCOUNT_RATE_LIMITS = False
+ACCOUNT_FORMS = {
+    "change_password": "accounts.forms.ChangePasswordForm",
+    "reset_password": "accounts.forms.ResetPasswordForm",
+}
 ACCOUNT_REAUTHENTICATION_REQUIRED = True
 ACCOUNT_REAUTHENTICATION_METHODS = {"password"}
 
@@ -114,9 +122,12 @@ MAIL = DEPLOYMENT.mail
 ACCOUNT_SIGNUP_FIELDS = ["username*", *(["email"] if MAIL else []), "password1*", "password2*"]
 ACCOUNT_EMAIL_VERIFICATION = "optional" if MAIL else "none"
 ACCOUNT_CHANGE_EMAIL = True
+# Anyone may give any address at sign-up. It is theirs, and taken, only once they confirm it.
+ACCOUNT_PREVENT_ENUMERATION = "strict"
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
 if MAIL:
+    EMAIL_BACKEND = "config.smtp.Backend"
     EMAIL_HOST, EMAIL_PORT = MAIL.url.hostname, MAIL.port
     EMAIL_HOST_USER = unquote(MAIL.url.username or "")
     EMAIL_HOST_PASSWORD = unquote(MAIL.url.password or "")

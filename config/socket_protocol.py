@@ -17,6 +17,7 @@ MOST_UNSENT = 256 * 1024
 BYTES_A_FRAME = 2048
 # The consumer ends a socket at twice its limit, and says why. This is for bursts that outrun it.
 FLOOD = 3
+POLICY_VIOLATION = 1008
 
 
 class SocketProtocol(WebSocketProtocol):  # type: ignore[misc]
@@ -35,7 +36,10 @@ class SocketProtocol(WebSocketProtocol):  # type: ignore[misc]
         self._frames += 1 + self.current_frame.length // BYTES_A_FRAME
         super().onFrameBegin()
         if self._frames > FLOOD * rate.count:
-            self._cut_off("floods")
+            self._cut_off_flood()
+
+    def _max_message_size_exceeded(self, *sizes: object) -> None:
+        self._cut_off_flood()
 
     def serverSend(self, content: str, binary: bool = False) -> None:  # noqa: N802
         """Prepared, since `sendMessage` holds a score table to the limit on what browsers send."""
@@ -56,6 +60,18 @@ class SocketProtocol(WebSocketProtocol):  # type: ignore[misc]
     def _unsent(self) -> int:
         transport = self.transport
         return int(len(transport.dataBuffer) - transport.offset + transport._tempDataLen)
+
+    def _cut_off_flood(self) -> None:
+        """The consumer hears of it ahead of the backlog, and so before the sender can return."""
+        if self.state == self.STATE_CLOSED:
+            return
+        while not self.application_queue.empty():
+            self.application_queue.get_nowait()
+        self.application_queue.put_nowait(
+            {"type": "websocket.disconnect", "code": POLICY_VIOLATION}
+        )
+        self.muted = True
+        self._cut_off("floods")
 
     def _cut_off(self, fault: str) -> None:
         logger.info("Cut off a socket that %s", fault)

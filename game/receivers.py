@@ -9,7 +9,7 @@ from django.db.models.signals import post_save, pre_delete
 from django.dispatch import receiver
 from django.http import HttpRequest
 
-from accounts import identity
+from accounts import browsers, identity
 from accounts.models import Player, User
 from game.live import broadcast, identities, moderation, open_sockets
 from game.models import OpenSocket
@@ -18,8 +18,10 @@ from game.models import OpenSocket
 @receiver(user_logged_in)
 def keep_guests_games(request: HttpRequest, user: User, **signal: Any) -> None:
     guest = identity.give_up_guest(request.session)
-    # A banned guest would bring along nothing but the reports against them.
-    if guest and not guest.banned_at:
+    if guest is None:
+        return
+    browsers.note(request, guest)
+    if not guest.banned_at:
         member = identity.player_of(user)
         identities.merge(guest.pk, member.pk, time.time())
         if member.banned_at:

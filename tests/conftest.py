@@ -10,6 +10,7 @@ from django.utils import translation
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import sync_playwright
 
+from accounts import counting
 from tests.support.browser import LAPTOP, Person
 from tests.support.inbox import Inbox
 from tests.support.server import Server, free_port
@@ -54,6 +55,7 @@ def django_db_modify_db_settings():
 @pytest.fixture(autouse=True)
 def _forget_rate_limits():
     cache.clear()
+    counting.forget_all()
 
 
 @pytest.fixture(autouse=True)

@@ -7,6 +7,7 @@ from django.urls import reverse
 from django.utils.html import format_html_join
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
+from django_stubs_ext import StrOrPromise
 
 from game.admin.base import ActionsOnlyAdmin
 from game.live import moderation
@@ -21,6 +22,9 @@ class LiveRoomAdmin(ActionsOnlyAdmin):
     search_fields = ["code"]
     ordering = ["-created_at"]
     actions = ["close"]
+
+    def buttons(self, row: LiveRoom) -> dict[str, StrOrPromise]:
+        return {"close": _("Close the room")}
 
     @admin.display(description=_("players"))
     def people(self, row: LiveRoom) -> str:

@@ -2,20 +2,22 @@
 
 from contextlib import suppress
 
+from django.contrib.admin.models import LogEntry
+from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, QuerySet
 
 from accounts.models import Player
 from game.live import broadcast, drafts, open_sockets, rooms
 from game.live.table import RoomGone, Table, locked
 from game.models import OpenSocket, Participant, PlayedMatch, PlayerReport
-from game.rules import identities
+from game.rules import door, identities
 from game.rules.seat import PlayerId
 
 
 @transaction.atomic
 def merge(guest: PlayerId, member: PlayerId, now: float) -> None:
-    """The guest's seats and matches become the member's, and the guest is no more."""
+    """The guest's seats and matches become the member's. What the guest did wrong does not."""
     _lock(guest, member)
     open_sockets.withdraw(OpenSocket.objects.filter(player=guest), broadcast.COME_AGAIN)
     for room_id in _rooms_of(guest):
@@ -26,8 +28,8 @@ def merge(guest: PlayerId, member: PlayerId, now: float) -> None:
     counted = Participant.objects.filter(player=member, rounds__gt=0)
     older = counted.filter(match=OuterRef("match"), seat__lt=OuterRef("seat"))
     counted.filter(Exists(older)).update(rounds=0)
-    _move_reports(guest, member)
-    Player.objects.filter(pk=guest).delete()
+    _move_reports_made(guest, member)
+    _delete(guest, now)
 
 
 @transaction.atomic
@@ -41,7 +43,39 @@ def erase(player: PlayerId, now: float) -> None:
     PlayedMatch.objects.filter(participants__player=player, against_bots=True).delete()
     Participant.objects.filter(player=player).update(name="")
     PlayerReport.objects.filter(reporter=player).update(note="")
-    Player.objects.filter(pk=player).delete()
+    # The note goes too, since it is free text about the player.
+    PlayerReport.objects.filter(accused=player).update(name="", note="")
+    Player.objects.filter(pk=player).update(name="")
+    _admin_log_of(player).update(object_repr="")
+    _delete(player, now)
+
+
+def _delete(player: PlayerId, now: float) -> None:
+    """A ban, reports and removals pass to a stand-in, which has the browsers and nothing else."""
+    found = Player.objects.filter(pk=player).first()
+    if found is None:
+        return
+    removed_from = [row.pk for row in rooms.visited_by(player) if player in row.read().removed]
+    is_reported = found.reports.exists()
+    if found.banned_at or is_reported or removed_from:
+        stand_in = Player.objects.create(
+            name=found.name if is_reported else "",
+            banned_at=found.banned_at,
+            banned_with=found.banned_with,
+        )
+        found.reports.update(accused=stand_in)
+        found.sighting_set.update(player=stand_in)
+        Player.objects.filter(banned_with=player).update(banned_with=stand_in)
+        _admin_log_of(player).update(object_id=stand_in.pk)
+        for room_id in removed_from:
+            with suppress(RoomGone), locked(room_id, now) as table:
+                table.play(door.shut_out(table.room, stand_in.pk))
+    found.delete()
+
+
+def _admin_log_of(player: PlayerId) -> QuerySet[LogEntry]:
+    kind = ContentType.objects.get_for_model(Player)
+    return LogEntry.objects.filter(content_type=kind, object_id=str(player))
 
 
 def _lock(*players: PlayerId) -> None:
@@ -53,6 +87,8 @@ def _rooms_of(player: PlayerId) -> list[int]:
 
 
 def _merge_at(table: Table, guest: PlayerId, member: PlayerId) -> None:
+    if guest in table.room.removed and table.room.has(member):
+        return  # They are two people, and the host removed only one.
     merged = identities.merge(table.room, guest, member)
     held, seat = table.room.seat_of(guest), merged.seat_of(member)
     kept, spare = (guest, member) if held and seat and held.id == seat.id else (member, guest)
@@ -61,9 +97,9 @@ def _merge_at(table: Table, guest: PlayerId, member: PlayerId) -> None:
     table.play(merged)
 
 
-def _move_reports(guest: PlayerId, member: PlayerId) -> None:
-    """Any that the member has too stays with the guest."""
-    for role, other in (("accused", "reporter"), ("reporter", "accused")):
-        same = {role: member, other: OuterRef(other), "room": OuterRef("room")}
-        reports = PlayerReport.objects.exclude(Exists(PlayerReport.objects.filter(**same)))
-        reports.filter(**{role: guest}).update(**{role: member})
+def _move_reports_made(guest: PlayerId, member: PlayerId) -> None:
+    """One that the member has made too is left with no reporter."""
+    same = PlayerReport.objects.filter(
+        reporter=member, accused=OuterRef("accused"), room=OuterRef("room")
+    )
+    PlayerReport.objects.filter(reporter=guest).exclude(Exists(same)).update(reporter=member)

@@ -10,7 +10,8 @@ from dataclasses import replace
 from django.db import IntegrityError, transaction
 
 from accounts.models import Player
-from game.live import open_sockets, rooms
+from game.live import capacity, open_sockets, rooms
+from game.live.limits import Visitor
 from game.live.referee import ListReferee
 from game.live.table import RoomGone, locked
 from game.models import LiveRoom
@@ -25,12 +26,12 @@ from game.text import require_inoffensive
 TRIES = 100
 
 
-def search(player: Player, language: str, now: float) -> int:
+def search(visitor: Visitor, language: str, now: float) -> int:
     """The id of the random room in which the player has a seat, from now on or already."""
     for _ in range(TRIES):
         # A transaction a try, so that none holds two rooms and two searches cannot deadlock.
         with suppress(IntegrityError), transaction.atomic():
-            if room_id := _try(player, language, now):
+            if room_id := _try(visitor, language, now):
                 return room_id
     raise RuntimeError("Found no seat in a random room")
 
@@ -53,36 +54,38 @@ def cancel(player: PlayerId, now: float) -> None:
             rooms.leave(seated.pk, player, now)
 
 
-def play_against_bots(player: Player, language: str, now: float) -> LiveRoom:
+def play_against_bots(visitor: Visitor, player: Player, language: str, now: float) -> LiveRoom:
     """The match of a random room, for whoever tires of waiting for one."""
     cancel(player.pk, now)
-    return start_with_bots(player, random_rooms.options_for(language), now)
+    return start_with_bots(visitor, player, random_rooms.options_for(language), now)
 
 
 def start_with_bots(
-    player: Player, options: Options, now: float, level: Level | None = None
+    visitor: Visitor, player: Player, options: Options, now: float, level: Level | None = None
 ) -> LiveRoom:
     """They are strict, since nobody else is there to refuse nonsense."""
-    row = rooms.open_room(player, replace(options, strict_bots=True), now)
+    row = rooms.open_room(visitor, player, replace(options, strict_bots=True), now)
     # If the lists have too few letters, the lobby is there to say so.
     with suppress(Refusal), locked(row.pk, now) as table:
         table.play(lobby.start_with_bots(table.room, table.world, player.pk, level))
     return row
 
 
-def _try(player: Player, language: str, now: float) -> int | None:
+def _try(visitor: Visitor, language: str, now: float) -> int | None:
+    assert visitor.player
     # A player's two tabs take turns.
-    player = open_sockets.lock_player(player.pk)
+    player = open_sockets.lock_player(visitor.player)
     require_inoffensive(player.name, language)
     if seated := _seated_in(player.pk):
         with suppress(RoomGone, Refusal):
             return _return_to(seated.pk, player, language, now)
         return None
-    row = LiveRoom.objects.filter(gathering=language).first() or _open(language, now)
+    row = LiveRoom.objects.filter(gathering=language).first() or _open(visitor, language, now)
+    capacity.require_share(visitor, now, row.pk)
     with suppress(RoomGone, Refusal):  # The room closed, or started without this player.
         with locked(row.pk, now) as table:
             seated_room = random_rooms.join(table.room, player.pk, player.name, player.avatar)
-            table.hear(player.pk)
+            table.hear(player.pk, visitor.network)
             table.play(seated_room)
         return row.pk
     return None
@@ -110,9 +113,9 @@ def _seated_in(player: PlayerId) -> LiveRoom | None:
     return None
 
 
-def _open(language: str, now: float) -> LiveRoom:
+def _open(visitor: Visitor, language: str, now: float) -> LiveRoom:
     """Raises `IntegrityError` if another search has just opened one."""
-    rooms.require_space(now)
+    capacity.require_space(visitor, now)
     row = rooms.new_row(random_rooms.open_room(language, ListReferee()), now)
     row.save()
     return row

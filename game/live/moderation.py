@@ -4,8 +4,10 @@ from contextlib import suppress
 from dataclasses import replace
 
 from django.db import transaction
+from django.db.models import Q, QuerySet
 
-from accounts.models import Player
+from accounts import browsers
+from accounts.models import Player, Sighting
 from game.live import broadcast, events, open_sockets, rooms
 from game.live.moments import as_datetime
 from game.live.table import RoomGone, Table, locked
@@ -39,10 +41,36 @@ def report(table: Table, reporter: PlayerId, accused: PlayerId, offence: str, no
 
 @transaction.atomic
 def ban(player: PlayerId, now: float) -> None:
+    """It stays with the player's browsers, so new guests and accounts made there have it too."""
+    later = [guest.pk for guest in later_guests(player)]
+    _browsers_of(player).update(is_banned=True)
     Player.objects.filter(pk=player, banned_at=None).update(banned_at=as_datetime(now))
-    open_sockets.withdraw(OpenSocket.objects.filter(player=player), Reason.BANNED)
-    unseat(player, now)
+    Player.objects.filter(pk=player).update(banned_with=None)
+    Player.objects.filter(pk__in=later).update(banned_at=as_datetime(now), banned_with=player)
+    for each in (player, *later):
+        open_sockets.withdraw(OpenSocket.objects.filter(player=each), Reason.BANNED)
+    for each in (player, *later):
+        unseat(each, now)
     PlayerReport.objects.filter(accused=player).update(is_settled=True)
+
+
+def later_guests(player: PlayerId) -> list[Player]:
+    """Those whom the player's ban would catch. An account that exists by then never is."""
+    guests = Player.objects.filter(user=None, banned_at=None).exclude(pk=player)
+    return [
+        guest
+        for seen in _browsers_of(player)
+        for guest in guests.filter(
+            sighting__browser=seen.browser, sighting__seen_at__gt=seen.seen_at
+        )
+    ]
+
+
+@transaction.atomic
+def lift_ban(player: PlayerId) -> None:
+    freed = Player.objects.filter(Q(pk=player) | Q(banned_with=player))
+    Sighting.objects.filter(player__in=freed).update(is_banned=False)
+    freed.update(banned_at=None, banned_with=None)
 
 
 def unseat(player: PlayerId, now: float) -> None:
@@ -55,6 +83,15 @@ def close(room_id: int, now: float) -> None:
     with suppress(RoomGone), locked(room_id, now) as table:
         broadcast.tell(room_id, events.RoomClosed("shut"))
         table.play(replace(table.room, closed=True))
+
+
+def _browsers_of(player: PlayerId) -> QuerySet[Sighting]:
+    """Those in use since about the time of the first open report, and always the latest."""
+    seen = Sighting.objects.filter(player=player)
+    reports = PlayerReport.objects.filter(accused=player, is_settled=False)
+    latest = seen.order_by("-seen_at").values_list("seen_at", flat=True)[:1]
+    since = min([*latest, *reports.values_list("created_at", flat=True)], default=None)
+    return seen.filter(seen_at__gt=since - browsers.ABOUT_THEN) if since else seen
 
 
 def _latest_answers(table: Table, player: PlayerId) -> list[str]:

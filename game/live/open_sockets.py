@@ -2,15 +2,13 @@
 
 from collections.abc import Collection
 
-from django.conf import settings
 from django.db import transaction
 from django.db.models import QuerySet
 
 from accounts.models import Player
-from game.live import broadcast, events
+from game.live import broadcast, capacity, events, limits
 from game.live.moments import as_datetime
 from game.models import OpenSocket, Presence
-from game.rules import timing
 from game.rules.refusal import Reason, Refusal, require
 from game.rules.seat import PlayerId
 
@@ -18,15 +16,15 @@ from game.rules.seat import PlayerId
 FORGET_AFTER = 60 * 60
 
 
-def admit(player: PlayerId, session: str, now: float) -> int:
+def admit(visitor: limits.Visitor, session: str, now: float) -> int:
+    assert visitor.player
+    limits.FLOODS.require_left(visitor)
     with transaction.atomic():
-        lock_player(player)
-        lately = as_datetime(now - timing.AWAY_AFTER)
-        held = OpenSocket.objects.filter(player=player, heard_at__gt=lately).count()
-        require(held < settings.SOCKETS_PER_PLAYER, Reason.TOO_MANY_SOCKETS)
-        row = OpenSocket(player_id=player, session_id=session, heard_at=as_datetime(now))
-        row.save()
-    return row.pk
+        player = lock_player(visitor.player)
+        capacity.require_socket(visitor, now)
+        return OpenSocket.objects.create(
+            player=player, session_id=session, network=visitor.network, heard_at=as_datetime(now)
+        ).pk
 
 
 def lock_player(player: PlayerId) -> Player:

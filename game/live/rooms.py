@@ -6,13 +6,13 @@ from collections.abc import Collection
 from contextlib import closing, suppress
 from dataclasses import dataclass
 
-from django.conf import settings
 from django.db import IntegrityError, connection, transaction
 from django.db.models import QuerySet
 
+from accounts import browsers
 from accounts.models import Player
 from game import codes
-from game.live import broadcast, drafts, events, limits, open_sockets
+from game.live import broadcast, capacity, drafts, events, limits, open_sockets
 from game.live.database import OUTAGES
 from game.live.moments import as_datetime
 from game.live.referee import ListReferee
@@ -30,7 +30,6 @@ logger = logging.getLogger(__name__)
 
 CODE_TRIES = 20
 LATEST_VISITS = 10
-STILL_IN_USE = 30.0
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,30 +42,26 @@ class Arrival:
 
 def require_may_open(visitor: limits.Visitor, host: Player, now: float) -> None:
     require(host.banned_at is None, Reason.BANNED)
-    require_space(now)
-    limits.ROOMS.spend(visitor, now)
+    capacity.move_on(visitor)
+    capacity.require_space(visitor, now)
+    limits.ROOMS.spend(visitor)
 
 
-def require_space(now: float) -> None:
-    """A room that everyone has left costs nothing, though it stays open for their return."""
-    lately = Presence.objects.filter(heard_at__gt=as_datetime(now - STILL_IN_USE))
-    require(lately.values("room").distinct().count() < settings.MOST_ROOMS, Reason.SITE_FULL)
+def open_room(visitor: limits.Visitor, host: Player, options: Options, now: float) -> LiveRoom:
+    seats = GUEST_SEATS if host.is_guest else MEMBER_SEATS
+    room = lobby.open_room(seats, options, ListReferee(), host.pk, host.name, host.avatar)
+    return store_new(room, [host.pk], now, visitor.network)
 
 
-def open_room(host: Player, options: Options, now: float) -> LiveRoom:
-    capacity = GUEST_SEATS if host.is_guest else MEMBER_SEATS
-    room = lobby.open_room(capacity, options, ListReferee(), host.pk, host.name, host.avatar)
-    return store_new(room, [host.pk], now)
-
-
-def store_new(room: Room, people: Collection[PlayerId], now: float) -> LiveRoom:
+def store_new(room: Room, people: Collection[PlayerId], now: float, network: str = "") -> LiveRoom:
     heard_at = as_datetime(now)
     for _ in range(CODE_TRIES):
         row = new_row(room, now)
         with suppress(IntegrityError), transaction.atomic():
             row.save()
             Presence.objects.bulk_create(
-                Presence(room=row, player_id=player, heard_at=heard_at) for player in people
+                Presence(room=row, player_id=player, heard_at=heard_at, network=network)
+                for player in people
             )
             logger.info("Room %s opened", row.code)
             return row
@@ -88,16 +83,21 @@ def find(code: str) -> LiveRoom:
     return row
 
 
-def find_for(visitor: limits.Visitor, code: str, now: float) -> LiveRoom:
+def find_for(visitor: limits.Visitor, code: str) -> LiveRoom:
     """Past the limit a right code is refused too, or the refusal would tell which are right."""
     with suppress(RoomGone):
         return find_known(visitor.player, code)
-    limits.WRONG_CODES.require_left(visitor, now)
+    limits.WRONG_CODES.require_left(visitor)
     try:
-        return find(code)
+        row = find(code)
     except RoomGone:
-        limits.WRONG_CODES.spend(visitor, now)
+        limits.WRONG_CODES.spend(visitor)
         raise
+    # A removal stays with the browser, whoever is in it now.
+    removed = row.read().removed
+    is_shut_out = removed and browsers.has_had_any(visitor.browser, removed, row.created_at)
+    require(not is_shut_out, Reason.REMOVED)
+    return row
 
 
 def find_known(player: PlayerId | None, code: str) -> LiveRoom:
@@ -144,20 +144,23 @@ def require_screen_welcome(
         door.require_welcome(room, opener.pk if opener else None)
 
 
-def arrive(room_id: int, player: Player, now: float, wants_seat: bool = True) -> Arrival:
+def arrive(room_id: int, visitor: limits.Visitor, now: float, wants_seat: bool = True) -> Arrival:
     """The player is read anew, under lock, so that a ban or a log-in cannot cross the arrival."""
+    assert visitor.player
+    capacity.require_share(visitor, now, room_id)
     with transaction.atomic():
         try:
-            return _arrive(room_id, open_sockets.lock_player(player.pk), now, wants_seat)
+            player = open_sockets.lock_player(visitor.player)
+            return _arrive(room_id, player, visitor.network, now, wants_seat)
         except (Refusal, RoomGone) as error:
             turned_away = error  # Raised after the commit, as in `locked`.
     raise turned_away
 
 
-def _arrive(room_id: int, player: Player, now: float, wants_seat: bool) -> Arrival:
+def _arrive(room_id: int, player: Player, network: str, now: float, wants_seat: bool) -> Arrival:
     with locked(room_id, now) as table:
         require_welcome(table.room, player)
-        heard = table.hear(player.pk)
+        heard = table.hear(player.pk, network)
         if wants_seat:
             table.play(seating.arrive(table.room, player.pk, player.name, player.avatar))
         else:

@@ -61,14 +61,18 @@ class Table:
         history.record(self.id, before, self.room, self.world.now)
         self._summon_judge(before)
 
-    def hear(self, player: PlayerId) -> Presence:
+    def hear(self, player: PlayerId, network: str = "") -> Presence:
         now = self.world.now
         self.world = replace(self.world, heard={**self.world.heard, player: now})
         return Presence.objects.bulk_create(
-            [Presence(room_id=self.id, player_id=player, heard_at=as_datetime(now))],
+            [
+                Presence(
+                    room_id=self.id, player_id=player, heard_at=as_datetime(now), network=network
+                )
+            ],
             update_conflicts=True,
             unique_fields=["room", "player"],
-            update_fields=["heard_at"],
+            update_fields=["heard_at", "network"] if network else ["heard_at"],
         )[0]
 
     def view(self) -> RoomView:

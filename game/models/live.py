@@ -77,6 +77,9 @@ class Presence(models.Model):
     room = models.ForeignKey(LiveRoom, on_delete=models.CASCADE, db_index=False)
     player = models.ForeignKey(Player, on_delete=models.CASCADE)
     heard_at = models.DateTimeField()
+    network = models.CharField(
+        max_length=32, blank=True, help_text="Whose share of the site this uses, if anyone's."
+    )
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["room", "player"], name="one_presence_each")]
@@ -94,6 +97,7 @@ class OpenSocket(models.Model):
     player = models.ForeignKey(Player, on_delete=models.CASCADE)
     # No constraint, or a log-out could fail for a socket that opens in the same instant.
     session = models.ForeignKey(Session, on_delete=models.CASCADE, db_constraint=False)
+    network = models.CharField(max_length=32, blank=True, db_index=True)
     heard_at = models.DateTimeField()
 
     def __str__(self) -> str:

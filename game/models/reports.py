@@ -42,4 +42,4 @@ class PlayerReport(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.name
+        return self.name or str(_("Deleted player"))

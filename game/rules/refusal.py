@@ -52,7 +52,9 @@ class Reason(StrEnum):
     TOO_MANY_CODES = auto()
     TOO_MANY_ROOMS = auto()
     TOO_MANY_SOCKETS = auto()
+    SHARE_USED = auto()
     SITE_FULL = auto()
+    FLOODED = auto()
 
 
 class Refusal(Exception):

@@ -70,6 +70,10 @@ REFUSALS = {
     Reason.TOO_MANY_CODES: _("Too many wrong room codes. Wait a while, then try again."),
     Reason.TOO_MANY_ROOMS: _("Too many rooms were opened from here. Wait a while, then try again."),
     Reason.TOO_MANY_SOCKETS: _("You have too many games open. Close a tab, then reload this page."),
+    Reason.FLOODED: _("This browser sent too much at once. Wait a minute, then reload the page."),
+    Reason.SHARE_USED: _(
+        "Too many games are open from your network. Wait a minute, or join one of them."
+    ),
     Reason.SITE_FULL: _(
         "Sorry, every table is taken just now. Try again in a few minutes, or join a friend's room."
     ),

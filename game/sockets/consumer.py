@@ -14,6 +14,7 @@ from django.conf import settings
 from django.template.loader import render_to_string
 from django.utils import translation
 
+from accounts import browsers
 from accounts.identity import player_in_session
 from accounts.models import Player
 from game import metrics
@@ -32,6 +33,8 @@ logger = logging.getLogger(__name__)
 
 # daphne closes only with 1000, or with a code from 3000 up.
 TRY_AGAIN = 4000
+# How the server's own protocol reports a socket that it dropped for flooding.
+FLOODED = 1008
 
 
 class RoomConsumer(AsyncWebsocketConsumer):
@@ -56,6 +59,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
         try:
             while (message := await receive())["type"] != "websocket.disconnect":
                 await self.dispatch(message)
+            if message.get("code") == FLOODED:
+                await self._note_flood()
         except Exception:
             logger.exception("Room %s: a socket failed", self.code)
             await self.hang_up()
@@ -86,11 +91,16 @@ class RoomConsumer(AsyncWebsocketConsumer):
         scope: Any = self.scope
         session = scope["cookies"].get(self.cookie)
         player = await in_database(self.identify, session)
+        browser = browsers.id_of(scope["cookies"])
         if player is None:
-            await self.end("unknown")
+            await self.end(
+                "session_ended" if self.wants_seat and (session or browser) else "unknown"
+            )
             return
-        self.player, self.player_id = player, player.pk
-        self.open_socket = await in_database(open_sockets.admit, player.pk, session, time.time())
+        self.player_id = player.pk
+        # A big screen is nobody's. Its page has checked the browser that opened it.
+        self.visitor = limits.Visitor(self.address, player.pk, browser if self.wants_seat else "")
+        self.open_socket = await in_database(open_sockets.admit, self.visitor, session, time.time())
         self.audience = audience.hold(await self.find_room())
         heartbeat.keep_beating()
         await self.audience.subscription.open()
@@ -102,8 +112,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         return player_in_session(session)
 
     async def find_room(self) -> int:
-        visitor = limits.Visitor(self.address, self.player_id)
-        return (await in_database(rooms.find_for, visitor, self.code, time.time())).pk
+        return (await in_database(rooms.find_for, self.visitor, self.code)).pk
 
     async def depart(self) -> None:
         """A seat outlasts its socket."""
@@ -113,7 +122,9 @@ class RoomConsumer(AsyncWebsocketConsumer):
             return
         self.heard_at = time.time()
         self._pace.count(self.heard_at)
-        require(not self._pace.is_flood, Reason.TOO_FAST)
+        if self._pace.is_flood:
+            await self._note_flood()
+            raise Refusal(Reason.FLOODED)
         if self._pace.is_burst:
             await asyncio.sleep(0)  # Queued messages would otherwise keep the loop to themselves.
         # A socket can outlive an outage, or a silence that made its player away.
@@ -150,14 +161,20 @@ class RoomConsumer(AsyncWebsocketConsumer):
     async def end(self, why: str) -> None:
         if self._is_closed:
             return
+        page = self.scope["path"].removeprefix("/ws")
         with translation.override(self.language):
-            html = render_to_string("room/ending.html", wording.ending(why))
+            html = render_to_string("room/ending.html", wording.ending(why) | {"page": page})
         await self.send(html)
         await self._close(1000)
 
     async def _turn_away(self, reason: Reason) -> None:
         # A guest who has just logged in is another player now, as a new socket will find.
         await (self.hang_up() if reason is Reason.UNKNOWN_PLAYER else self.end(reason))
+
+    async def _note_flood(self) -> None:
+        if self.open_socket:
+            with suppress(Refusal):
+                await asyncio.to_thread(limits.FLOODS.spend, self.visitor)
 
     async def _obey(self, command: commands.Message) -> None:
         require(command.is_vital or not self._pace.is_too_fast, Reason.TOO_FAST)
@@ -201,7 +218,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
     async def _arrive(self) -> None:
         self.heard_at = time.time()
         arrival = await in_database(
-            rooms.arrive, self.audience.room_id, self.player, self.heard_at, self.wants_seat
+            rooms.arrive, self.audience.room_id, self.visitor, self.heard_at, self.wants_seat
         )
         await self.audience.show(arrival.view, arrival.dots)
         assert self.audience.board

@@ -13,7 +13,7 @@ class SearchConsumer(RoomConsumer):
 
     async def find_room(self) -> int:
         language = self.route["language"]
-        return await in_database(matchmaking.search, self.player, language, time.time())
+        return await in_database(matchmaking.search, self.visitor, language, time.time())
 
     async def draw(self) -> None:
         view = self.screen.board.view

@@ -5,11 +5,15 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
+from django.contrib import messages
+from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.utils.log import log_response
+from django.utils.translation import gettext as _
 
-from accounts import identity
+from accounts import browsers, identity
 from accounts.models import Player
 from game.live.limits import Visitor
 from game.live.table import RoomGone
@@ -18,7 +22,12 @@ from game.screens import wording
 
 logger = logging.getLogger(__name__)
 
-STATUSES = {Reason.TOO_MANY_CODES: 429, Reason.TOO_MANY_ROOMS: 429, Reason.SITE_FULL: 503}
+STATUSES = {
+    Reason.TOO_MANY_CODES: 429,
+    Reason.TOO_MANY_ROOMS: 429,
+    Reason.SHARE_USED: 429,
+    Reason.SITE_FULL: 503,
+}
 
 
 def player_of(request: HttpRequest) -> Player | None:
@@ -26,7 +35,13 @@ def player_of(request: HttpRequest) -> Player | None:
 
 
 def visitor(request: HttpRequest, player: Player | None) -> Visitor:
-    return Visitor(request.META.get("REMOTE_ADDR", ""), player.pk if player else None)
+    address, browser = request.META.get("REMOTE_ADDR", ""), browsers.id_of(request.COOKIES)
+    return Visitor(address, player.pk if player else None, browser)
+
+
+def admit(request: HttpRequest) -> Player | None:
+    """The player for a room's page. A link preview is nobody, so that it stores nothing."""
+    return identity.ensure_player(request) if identity.keeps_cookies(request) else None
 
 
 def turn_away(request: HttpRequest, refusal: Refusal, page: HttpResponse) -> HttpResponse:
@@ -49,3 +64,25 @@ def explaining_refusals(view: Callable[..., HttpResponse]) -> Callable[..., Http
             return turn_away(request, refusal, page)
 
     return explaining
+
+
+def for_own_player(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """For what acts on a player's data. The page says whose it was, as its session may be over."""
+
+    @wraps(view)
+    def checking(request: HttpRequest, **route: Any) -> HttpResponse:
+        player = player_of(request)
+        if player and request.GET.get("player", str(player.pk)) == str(player.pk):
+            return view(request, player, **route)
+        if request.user.is_authenticated:
+            messages.error(request, _("That page was out of date, so nothing was done."))
+            return redirect("profile")
+        messages.error(request, _("You were logged out, so nothing was done. Log in to try again."))
+        return redirect_to_login(reverse("profile"))
+
+    return checking
+
+
+def whose(player: Player) -> str:
+    """The query that a page adds to an address which `for_own_player` guards."""
+    return f"?player={player.pk}"

@@ -16,6 +16,7 @@ from accounts.names import offer_name
 from game import codes
 from game.forms import EntranceForm
 from game.live import matchmaking, rooms
+from game.live.limits import Visitor
 from game.live.table import RoomGone
 from game.models import LiveRoom
 from game.reader import own_alphabet
@@ -68,18 +69,18 @@ def _enter(request: HttpRequest, chosen: dict[str, Any]) -> HttpResponse:
         require_inoffensive(player.name, language)
         way_in = redirect("search", language)
     elif chosen["action"] in PAGES:
-        row = rooms.find_for(visitor, codes.read_code(chosen["code"]), now)
+        row = rooms.find_for(visitor, codes.read_code(chosen["code"]))
         way_in = redirect(PAGES[chosen["action"]], row.code)
     else:
         rooms.require_may_open(visitor, player, now)
-        way_in = redirect(_open_room(player, chosen, now))
+        way_in = redirect(_open_room(visitor, player, chosen, now))
     identity.rename(player.pk, player.name)
     return way_in
 
 
-def _open_room(player: Player, chosen: dict[str, Any], now: float) -> LiveRoom:
+def _open_room(visitor: Visitor, player: Player, chosen: dict[str, Any], now: float) -> LiveRoom:
     language = own_alphabet().language
     if chosen["action"] != "bots":
-        return rooms.open_room(player, Options(language), now)
+        return rooms.open_room(visitor, player, Options(language), now)
     options = Options(language, rounds=chosen["rounds"])
-    return matchmaking.start_with_bots(player, options, now, chosen["level"])
+    return matchmaking.start_with_bots(visitor, player, options, now, chosen["level"])

@@ -33,7 +33,7 @@ def offers(request: HttpRequest, code: str) -> HttpResponse:
     """The page asks for these every few seconds, since it has no socket."""
     player = door.player_of(request)
     with suppress(RoomGone, Refusal):
-        row = rooms.find_for(door.visitor(request, player), code, time.time())
+        row = rooms.find_for(door.visitor(request, player), code)
         if is_locked_out(row.read(), player.pk if player else None):
             context = _context(row, player)
             if context["key"] == request.GET.get("key"):
@@ -48,7 +48,7 @@ def ask(request: HttpRequest, code: str) -> HttpResponse:
     player, now = identity.ensure_player(request), time.time()
     with suppress(RoomGone, Refusal, ValueError):
         seat = int(request.POST.get("seat", ""))
-        row = rooms.find_for(door.visitor(request, player), code, now)
+        row = rooms.find_for(door.visitor(request, player), code)
         hosting.ask_from_outside(row.pk, player, seat, now)
     return redirect("room", code)
 

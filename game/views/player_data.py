@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
-from accounts import identity
+from accounts.models import Player
 from game.live import identities
 from game.records import player_data
 from game.views import door
@@ -18,9 +18,10 @@ from game.views import door
 
 @never_cache
 @require_safe
-def download(request: HttpRequest) -> HttpResponse:
+@door.for_own_player
+def download(request: HttpRequest, player: Player) -> HttpResponse:
     return JsonResponse(
-        player_data.of(identity.ensure_player(request)),
+        player_data.of(player),
         json_dumps_params={"ensure_ascii": False},
         headers={"Content-Disposition": 'attachment; filename="pensdown.json"'},
     )
@@ -28,20 +29,20 @@ def download(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
-def delete(request: HttpRequest) -> HttpResponse:
+@door.for_own_player
+def delete(request: HttpRequest, player: Player) -> HttpResponse:
     """An account's owner is asked for the password first."""
     view = reauthentication_required(_delete) if request.user.is_authenticated else _delete
-    return view(request)
+    return view(request, player)
 
 
-def _delete(request: HttpRequest) -> HttpResponse:
+def _delete(request: HttpRequest, player: Player) -> HttpResponse:
     if request.method != "POST":
-        return render(request, "profile/delete.html")
-    player = door.player_of(request)
+        return render(request, "profile/delete.html", {"whose": door.whose(player)})
     auth.logout(request)
-    if player and player.user:
+    if player.user:
         player.user.delete()  # And with it the player, as in the admin.
-    elif player:
+    else:
         identities.erase(player.pk, time.time())
     messages.success(request, _("Your data is deleted."))
     return redirect("home")

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from allauth.account.models import EmailAddress
 from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -14,23 +15,35 @@ from django.views.decorators.http import require_http_methods
 from accounts import identity
 from accounts.avatars import AVATARS
 from accounts.models import NAME_LENGTH, Player
+from accounts.names import offer_name
 from game.forms import ProfileForm
 from game.models import SetUp
 from game.screens import wording
+from game.views import door
 
 
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
 def profile(request: HttpRequest) -> HttpResponse:
-    player = identity.ensure_player(request)
+    """A visitor who is no player yet becomes one by saving it."""
+    if request.method != "POST":
+        return _edit(request, door.player_of(request) or Player(name=offer_name()))
+    if "new" in request.GET and not request.user.is_authenticated:
+        return _edit(request, identity.ensure_player(request))
+    return door.for_own_player(_edit)(request)
+
+
+def _edit(request: HttpRequest, player: Player) -> HttpResponse:
     language = player.user.language if player.user else ""
     held = {"name": player.name, "avatar": player.avatar, "language": language}
     form = ProfileForm(request.POST if request.method == "POST" else None, initial=held)
     if form.is_valid():
         return _save(request, player, form.cleaned_data)
-    saved = [(each, each.read_options()) for each in SetUp.objects.filter(player=player)]
+    saved = [(each, each.read_options()) for each in SetUp.objects.filter(player=player.pk)]
     context = {
         "form": form,
+        "whose": door.whose(player) if player.pk else "",
+        "unconfirmed": player.user and EmailAddress.objects.get_new(player.user),
         "avatars": AVATARS,
         "name_length": NAME_LENGTH,
         "has_mail": bool(settings.MAIL),

@@ -15,7 +15,7 @@ from django.utils.translation import get_language
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_POST, require_safe
 
-from accounts import identity, screens
+from accounts import browsers, identity, screens
 from accounts.models import NAME_LENGTH, Player
 from accounts.names import offered_names
 from game import codes
@@ -41,7 +41,7 @@ THIS_COMPUTER = ("localhost", "127.0.0.1", "::1")
 def room(request: HttpRequest, code: str) -> HttpResponse:
     """Takes no seat: that is the socket's doing, and a link preview opens none."""
     known = door.player_of(request)
-    row = rooms.find_for(door.visitor(request, known), codes.read_code(code), time.time())
+    row = rooms.find_for(door.visitor(request, known), codes.read_code(code))
     state = row.read()
     if elsewhere := _elsewhere("room", code, row, state):
         return elsewhere
@@ -55,7 +55,9 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
     screen = screens.find(request.COOKIES.get(screens.COOKIE))
     if screen and screen.pk in state.removed:
         require(known and rooms.has_visited(row.pk, known.pk), Reason.REMOVED)
-    return _page(request, row, state, identity.ensure_player(request))
+    player = door.admit(request)
+    rooms.require_welcome(state, player)  # A new guest has the browser's ban.
+    return _page(request, row, state, player, is_first_visit=player is None)
 
 
 @never_cache
@@ -65,12 +67,20 @@ def big_screen(request: HttpRequest, code: str) -> HttpResponse:
     """A screen gets in on the word of its browser's player, and from then on is nobody's."""
     cookie, now = request.COOKIES.get(screens.COOKIE), time.time()
     opener, known = door.player_of(request), screens.find(cookie)
-    row = rooms.find_for(door.visitor(request, opener or known), codes.read_code(code), now)
+    visitor, code_read = door.visitor(request, opener or known), codes.read_code(code)
+    try:
+        row = rooms.find_known(known.pk if known else None, code_read)
+    except RoomGone:
+        row = rooms.find_for(visitor, code_read)
+        require(opener or not browsers.ban_on(visitor.browser), Reason.BANNED)
     state = row.read()
     if elsewhere := _elsewhere("big_screen", code, row, state):
         return elsewhere
     rooms.require_screen_welcome(row.pk, state, known, opener)
-    page = _page(request, row, state, None)
+    is_first_visit = not (known or identity.keeps_cookies(request))
+    page = _page(request, row, state, None, is_big_screen=True, is_first_visit=is_first_visit)
+    if is_first_visit:
+        return page
     screen = screens.ensure(cookie, page)
     if state.locked_to is not None:
         rooms.let_in(row.pk, screen.pk, now)
@@ -108,7 +118,7 @@ def first_screen(
         "is_random": board.view.is_random,
         "player": player,
         "name_length": NAME_LENGTH,
-        "asks_name": player and player.name in offered_names() and not came_from_home,
+        "asks_name": (player is None or player.name in offered_names()) and not came_from_home,
         "reactions": wording.REACTIONS,
         "pulse": pulse,
         "regions": {region.id: region.html for region in screen.changed_regions()},
@@ -124,12 +134,13 @@ def _elsewhere(page: str, code: str, row: LiveRoom, state: Room) -> HttpResponse
     return None
 
 
-def _page(request: HttpRequest, row: LiveRoom, state: Room, player: Player | None) -> HttpResponse:
+def _page(
+    request: HttpRequest, row: LiveRoom, state: Room, player: Player | None, **flags: bool
+) -> HttpResponse:
     dots, draft = drafts.of_the_round(row.pk, state, player.pk if player else NOBODY)
     context = first_screen(Board(public_view(row.code, row.version, state), dots), player, draft)
-    context["is_big_screen"] = player is None
     context["curated"] = [category.name for category in categories.curated()]
-    return render(request, "room/page.html", context | _invitation(request, row))
+    return render(request, "room/page.html", context | flags | _invitation(request, row))
 
 
 def _invitation(request: HttpRequest, row: LiveRoom) -> dict[str, Any]:

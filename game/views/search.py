@@ -24,9 +24,10 @@ from wordlists.alphabets import ALPHABETS
 def search(request: HttpRequest, language: str) -> HttpResponse:
     """An empty room, until the page's socket finds a real one. So only a live page gets a seat."""
     empty = random_rooms.open_room(_language_or_404(language), ListReferee())
-    player = identity.ensure_player(request)
+    player = door.admit(request)
     rooms.require_welcome(empty, player)
     context = first_screen(Board(public_view("", 0, empty)), player)
+    context["is_first_visit"] = player is None
     return render(request, "room/page.html", context)
 
 
@@ -41,8 +42,9 @@ def cancel(request: HttpRequest, language: str) -> HttpResponse:
 @door.explaining_refusals
 def against_bots(request: HttpRequest, language: str) -> HttpResponse:
     player = identity.ensure_player(request)
-    rooms.require_may_open(door.visitor(request, player), player, time.time())
-    return redirect(matchmaking.play_against_bots(player, _language_or_404(language), time.time()))
+    visitor, now = door.visitor(request, player), time.time()
+    rooms.require_may_open(visitor, player, now)
+    return redirect(matchmaking.play_against_bots(visitor, player, _language_or_404(language), now))
 
 
 def _language_or_404(language: str) -> str:

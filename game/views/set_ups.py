@@ -2,29 +2,28 @@
 
 import time
 
-from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
-from accounts import identity
+from accounts.models import Player
 from game.live import rooms, set_ups
 from game.models import SetUp
 from game.views import door
 
 
 @require_POST
-@login_required
 @door.explaining_refusals
-def open_set_up(request: HttpRequest, set_up: int) -> HttpResponse:
-    player, now = identity.ensure_player(request), time.time()
+@door.for_own_player
+def open_set_up(request: HttpRequest, player: Player, set_up: int) -> HttpResponse:
+    visitor, now = door.visitor(request, player), time.time()
     options = set_ups.options_of(player.pk, set_up)
-    rooms.require_may_open(door.visitor(request, player), player, now)
-    return redirect(rooms.open_room(player, options, now))
+    rooms.require_may_open(visitor, player, now)
+    return redirect(rooms.open_room(visitor, player, options, now))
 
 
 @require_POST
-@login_required
-def delete_set_up(request: HttpRequest, set_up: int) -> HttpResponse:
-    SetUp.objects.filter(player=identity.ensure_player(request), pk=set_up).delete()
+@door.for_own_player
+def delete_set_up(request: HttpRequest, player: Player, set_up: int) -> HttpResponse:
+    SetUp.objects.filter(player=player, pk=set_up).delete()
     return redirect("profile")

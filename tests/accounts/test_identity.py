@@ -12,7 +12,7 @@ from game.records import statistics
 from game.rules.match import Phase
 from game.rules.refusal import Refusal
 from tests.support.client import PASSWORD
-from tests.support.live import LiveGame, browser_of, give_account
+from tests.support.live import LiveGame, browser_of, give_account, visitor
 
 
 @pytest.fixture
@@ -36,11 +36,11 @@ def log_in(browser):
 def test_a_guest_who_logs_in_keeps_the_seat_the_sheet_and_the_history(game, member):
     game.until(Phase.FINISHED).send(game.host, "start").until(Phase.WRITING)
     game.save(game.guest, 2, "*namea")
-    game.send(game.host, "report_player", player=game.guest.pk, offence="name")
+    game.send(game.guest, "report_player", player=game.host.pk, offence="name")
     log_in(browser_of(game.guest))
     assert game.room.seat_of(member.pk).name == "Zebedee"
     assert drafts.find(game.id, member.pk, game.room.turn).words == game.sheet("*namea")
-    assert PlayerReport.objects.get().accused == member
+    assert PlayerReport.objects.get().reporter == member
     assert not Player.objects.filter(pk=game.guest.pk).exists()
     game.until(Phase.FINISHED)
     assert statistics.of(member.pk)[False].matches == 2
@@ -58,7 +58,7 @@ def test_logging_in_gets_nobody_back_into_a_room(game, member):
     game.send(game.host, "remove", player=game.guest.pk)
     log_in(browser_of(game.guest))
     with pytest.raises(Refusal, match="removed"):
-        rooms.arrive(game.id, member, game.now)
+        rooms.arrive(game.id, visitor(member), game.now)
 
 
 def test_whoever_sat_twice_in_a_finished_match_is_counted_in_the_older_seat(game):
@@ -89,7 +89,7 @@ def test_signing_up_lifts_no_ban(game):
 def test_the_profile_goes_with_the_account_to_the_table_and_to_other_devices(words, member):
     browser_of(member).post("/profile/", {"name": "Vixen", "avatar": "🦊", "language": "fr"})
     game = LiveGame()
-    seat = rooms.arrive(game.id, member, game.now).view.card_of(member.pk).seat
+    seat = rooms.arrive(game.id, visitor(member), game.now).view.card_of(member.pk).seat
     assert (seat.name, seat.avatar) == ("Vixen", "🦊")
     assert log_in(Client(headers={"accept-language": "ko"})).get("/")["Content-Language"] == "fr"
 
@@ -151,3 +151,31 @@ def test_a_form_from_another_site_is_refused(member, path):
     browser = Client(enforce_csrf_checks=True)
     browser.force_login(member.user)
     assert browser.post(path, {"name": "X", "language": "ru"}).status_code == 403
+
+
+ON_OWN_DATA = [("post", "/profile/"), ("get", "/profile/download/"), ("post", "/profile/delete/")]
+
+
+@pytest.mark.parametrize(("method", "path"), ON_OWN_DATA)
+@pytest.mark.parametrize("is_guest_since", [False, True])
+def test_a_page_whose_session_has_ended_asks_for_a_log_in(
+    words, member, method, path, is_guest_since
+):
+    browser = log_in(Client())
+    whose = browser.get("/profile/").context["whose"]
+    member.user.set_password("changed elsewhere")
+    member.user.save()
+    if is_guest_since:
+        browser.post("/", {"name": "Guest"})
+    before = list(Player.objects.values_list("pk", "name"))
+    form = {"name": "New"} if method == "post" else None
+    page = getattr(browser, method)(path + whose, form, follow=True)
+    assert page.redirect_chain == [("/accounts/login/?next=/profile/", 302)]
+    assert ("You were logged out" in page.text, "is deleted" in page.text) == (True, False)
+    assert list(Player.objects.values_list("pk", "name")) == before
+
+
+def test_a_visitor_becomes_a_guest_by_saving_a_profile(db, client):
+    assert 'action="?new"' in client.get("/profile/").text
+    client.post("/profile/?new", {"name": "Early", "avatar": "🦊"})
+    assert client.get("/profile/download/").json()["player"]["name"] == "Early"

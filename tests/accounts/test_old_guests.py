@@ -19,7 +19,7 @@ def test_guests_are_forgotten_with_their_cookie_and_their_matches_keep_the_name(
     game.send(game.host, "start")
     rooms.leave(game.id, game.guest.pk, game.now)
     Player.objects.filter(pk=game.host.pk).update(user=User.objects.create_user("member"))
-    client.get(game.row.get_absolute_url())
+    client.post("/", {"name": "C", "action": "join", "code": game.row.code})
     forget_old_guests(in_days(89))
     assert (Player.objects.count(), Session.objects.count()) == (3, 1)
     forget_old_guests(in_days(92))

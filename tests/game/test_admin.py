@@ -3,11 +3,10 @@
 import time
 
 import pytest
-from django.contrib.auth.models import Group
 
-from accounts.models import Player, User
+from accounts.models import Player
 from game.models import LiveRoom, PlayedMatch, PlayerReport
-from tests.support.live import LiveGame, browser_of
+from tests.support.live import LiveGame, browser_of, staff
 
 PAGES = ["/admin/game/playerreport/", "/admin/game/liveroom/", "/admin/accounts/player/"]
 REPORTS, ROOMS, PLAYERS = PAGES
@@ -20,20 +19,13 @@ def game(words):
     return game.send(game.host, "report_player", player=game.guest.pk, offence="name")
 
 
-def staff(client, group):
-    user = User.objects.create_user("staff", is_staff=True)
-    user.groups.add(Group.objects.get(name=group))
-    client.force_login(user)
-    return client
-
-
 @pytest.fixture
 def moderator(client, db):
     return staff(client, "Moderators")
 
 
 def act(client, page, action, row):
-    return client.post(page, {"action": action, "_selected_action": [row.pk]})
+    return client.post(page, {"action": action, "_selected_action": [row.pk], "confirmed": ""})
 
 
 def test_a_moderator_sees_reports_rooms_and_players_as_text(game, moderator):

@@ -1,27 +1,27 @@
 import time
 
 import pytest
+from django.contrib.sessions.models import Session
 from django.core.exceptions import ImproperlyConfigured
 from django.test import Client
 
-from accounts.models import Player
+from accounts.models import Player, Sighting
 from config import limits as configured
 from config.limits import Rate
-from game.live import limits, matchmaking, open_sockets, rooms
+from game.live import capacity, limits, matchmaking, open_sockets, rooms
 from game.live.limits import Visitor
+from game.models import LiveRoom, Presence
+from game.rules.options import Options
 from game.rules.refusal import Refusal
 from game.sockets.pace import Pace
-from tests.support.live import LiveGame, browser_of
+from tests.support.live import LiveGame, browser_of, visitor
 
 pytestmark = pytest.mark.usefixtures("words")
-
-# Long enough that no test straddles two periods.
-AGES = 10**10
 
 
 @pytest.fixture
 def tight(settings):
-    settings.RATES = {name: Rate(2 if "player" in name else 3, AGES) for name in settings.RATES}
+    settings.RATES = {name: Rate(2 if "player" in name else 3, 3600) for name in settings.RATES}
 
 
 @pytest.mark.parametrize("through", ["form", "address bar"])
@@ -76,35 +76,96 @@ def test_a_full_site_opens_no_room_but_lets_people_into_one(settings, client, ca
 def test_a_full_site_fills_its_random_room_and_opens_no_other(settings):
     settings.MOST_ROOMS = 1
     first, second, third = (Player.objects.create(name=name) for name in "ABC")
-    assert matchmaking.search(first, "en", 1000) == matchmaking.search(second, "en", 1000)
+    assert matchmaking.search(visitor(first), "en", 1000) == matchmaking.search(
+        visitor(second), "en", 1000
+    )
     with pytest.raises(Refusal, match="site_full"):
-        matchmaking.search(third, "tr", 1000)
+        matchmaking.search(visitor(third), "tr", 1000)
 
 
 def test_a_deserted_room_takes_no_space(settings):
     settings.MOST_ROOMS = 1
-    game = LiveGame()
+    game, latecomer = LiveGame(), Visitor("elsewhere", None)
     with pytest.raises(Refusal, match="site_full"):
-        rooms.require_space(game.now + 29)
-    rooms.require_space(game.now + 30)
+        capacity.require_space(latecomer, game.now + 29)
+    capacity.require_space(latecomer, game.now + 30)
 
 
-def test_a_limit_lapses_and_an_ipv6_network_is_one_address(settings):
-    settings.RATES = {"rooms_per_player": Rate(9, 60), "rooms_per_address": Rate(1, 60)}
-    limits.ROOMS.spend(Visitor("2001:db8::1", None), 0)
-    limits.ROOMS.spend(Visitor("2001:db8:0:1::1", None), 0)
+def test_one_address_gets_its_share_of_the_site_and_no_more():
+    cookies = [Client() for _ in range(5)]
+    pages = [each.post("/", {"name": "Hog"}) for each in cookies for _ in range(10)]
+    assert [page.status_code for page in pages] == [302] * 45 + [429] * 5
+    assert "from your network" in pages[-1].text
+    assert cookies[0].post("/random/en/bots/").status_code == 429
+    assert Client().post("/", {"name": "Ann"}, REMOTE_ADDR="10.0.0.2").status_code == 302
+
+
+def open_rooms(count, now):
+    hosts = [Player.objects.create(name="Pupil") for _ in range(count)]
+    for host in hosts:
+        rooms.require_may_open(visitor(host, "school"), host, now)
+        row = rooms.open_room(visitor(host, "school"), host, Options(), now)
+        yield row.pk, host
+
+
+def test_an_address_cannot_pass_its_share_by_waking_joining_or_searching(settings):
+    settings.MOST_ROOMS = 20
+    [(asleep, host)] = open_rooms(1, 1000)
+    awake = list(open_rooms(10, 1040))
+    hog, elsewhere = visitor(host, "school"), LiveGame(now=1040)
+    for room_id in (asleep, elsewhere.id):
+        with pytest.raises(Refusal, match="share_used"):
+            rooms.arrive(room_id, hog, 1041)
+    with pytest.raises(Refusal, match="share_used"):
+        matchmaking.search(hog, "en", 1041)
+    assert rooms.arrive(awake[0][0], hog, 1041).view.card_of(host.pk)
+
+
+def test_a_class_that_uses_its_whole_share_can_go_on_to_new_rooms(settings):
+    settings.MOST_ROOMS = 20
+    for room_id, pupil in list(open_rooms(10, 1000)):
+        rooms.arrive(room_id, visitor(pupil, "school"), 1001)
+        rooms.require_may_open(visitor(pupil, "school"), pupil, 1002)
+        rooms.open_room(visitor(pupil, "school"), pupil, Options(), 1002)
+    assert LiveRoom.objects.count() == 20
+
+
+def test_an_address_has_as_many_sockets_as_its_share_has_seats(settings):
+    settings.MOST_ROOMS = 20
+    *crowd, last = (Player.objects.create(name="Pupil") for _ in range(61))
+    for pupil in crowd:
+        open_sockets.admit(visitor(pupil, "school"), "session", 1000)
+    with pytest.raises(Refusal, match="share_used"):
+        open_sockets.admit(visitor(last, "school"), "session", 1000)
+    assert open_sockets.admit(visitor(last, "home"), "session", 1000)
+
+
+def test_an_ipv6_network_is_one_address(settings):
+    settings.RATES = {"rooms_per_address": Rate(1, 60)}
+    limits.ROOMS.spend(Visitor("2001:db8::1", None))
+    limits.ROOMS.spend(Visitor("2001:db8:0:1::1", None))
     with pytest.raises(Refusal):
-        limits.ROOMS.spend(Visitor("2001:db8::2", None), 59)
-    limits.ROOMS.spend(Visitor("2001:db8::2", None), 60)
+        limits.ROOMS.spend(Visitor("2001:db8::2", None))
 
 
 def test_a_dead_processs_sockets_stop_counting(settings):
     settings.SOCKETS_PER_PLAYER = 1
-    player = LiveGame().host.pk
+    player = visitor(LiveGame().host)
     open_sockets.admit(player, "session", 1000)
     with pytest.raises(Refusal, match="too_many_sockets"):
         open_sockets.admit(player, "session", 1009)
     assert open_sockets.admit(player, "session", 1010)
+
+
+@pytest.mark.parametrize("page", ["/r/{}/", "/r/{}/screen/", "/random/en/", "/profile/", "/"])
+def test_a_link_preview_stores_nothing(page):
+    def stored():
+        return [model.objects.count() for model in (Player, Session, Sighting, Presence)]
+
+    path = page.format(LiveGame(now=time.time()).row.code)
+    before = stored()
+    assert 'property="og:title"' in Client().get(path).text
+    assert (Client().head(path).status_code, stored()) == (200, before)
 
 
 def test_a_socket_that_slows_down_is_forgiven(settings):
@@ -116,9 +177,9 @@ def test_a_socket_that_slows_down_is_forgiven(settings):
     assert seen == [0, 0, 1, 1, 2, 0]
 
 
-def test_a_variable_sets_a_limit_allauths_too():
+def test_a_variable_sets_a_limit():
     rates = configured.read_rates({"PENSDOWN_LIMIT_ACCOUNT_FORMS_PER_ADDRESS": "7/2h"})
-    assert configured.for_allauth(rates)["signup"] == "7/7200s/ip"
+    assert rates["account_forms_per_address"] == Rate(7, 7200)
 
 
 @pytest.mark.parametrize("text", ["0/h", "5", "5/", "5/0m", "-1/h", "5/week", "many", "５/h"])

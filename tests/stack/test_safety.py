@@ -21,10 +21,8 @@ async def one_browser(stack):
 
 async def test_rooms_opened_through_one_process_count_in_the_other(one_browser):
     here, there = one_browser
-    # Until it is refused, since the count starts anew if the hour turns meanwhile.
-    for _ in range(61):
-        if (await here.post("/", name="A")).status_code == 429:
-            break
+    for _ in range(30):
+        assert (await here.post("/", name="A")).status_code == 302
     assert (await there.post("/", name="A")).status_code == 429
 
 

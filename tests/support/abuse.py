@@ -24,7 +24,7 @@ FLOODS = {
 
 
 def deaf_socket(client):
-    """A second socket to the client's room, from which nothing is read after the handshake."""
+    """A second socket to the client's room, from which nothing is read once it has arrived."""
     host = client.url.removeprefix("http://")
     cookies = "; ".join(map("=".join, client.http.cookies.items()))
     raw = socket.socket()
@@ -37,6 +37,9 @@ def deaf_socket(client):
         f"Sec-WebSocket-Version: 13\r\nSec-WebSocket-Key: {'A' * 22}==\r\n\r\n".encode()
     )
     assert raw.recv(12) == b"HTTP/1.1 101"
+    heard = b""
+    while not (b'"welcome"' in heard or b"data-ended" in heard):
+        heard += raw.recv(4096) or b"data-ended"
     return raw
 
 

@@ -46,14 +46,19 @@ class Client:
         response = await self.post("/", name=name, action="create")
         return await self.join(response.headers["location"].split("/")[2])
 
+    async def load(self, path):
+        """A room's page asks for itself again if it is the browser's first."""
+        if "data-first-visit" in (await self.http.get(path)).raise_for_status().text:
+            (await self.http.get(path)).raise_for_status()
+
     async def join(self, code):
         self.code = code
-        (await self.http.get(f"/r/{code}/")).raise_for_status()
+        await self.load(f"/r/{code}/")
         return await self.connect()
 
     async def prepare_search(self, language):
         self.search_path = f"/random/{language}/"
-        (await self.http.get(self.search_path)).raise_for_status()
+        await self.load(self.search_path)
 
     async def search(self, language):
         await self.prepare_search(language)

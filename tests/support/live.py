@@ -3,12 +3,14 @@
 import json
 from concurrent.futures import ThreadPoolExecutor
 
+from django.contrib.auth.models import Group
 from django.db import connection
 from django.test import Client
 
 from accounts.identity import GUEST_KEY
 from accounts.models import Player, User
 from game.live import drafts, rooms, sweep
+from game.live.limits import Visitor
 from game.live.moments import as_datetime
 from game.live.table import locked
 from game.models import LiveRoom, Presence
@@ -16,6 +18,11 @@ from game.rules.match import Phase
 from game.rules.options import Options
 from game.sockets import commands
 from tests.support.client import PASSWORD
+
+
+def visitor(player, address=None):
+    """Each player has an address of their own, unless one is given."""
+    return Visitor(address or f"home of {player.pk}", player.pk)
 
 
 def browser_of(player):
@@ -33,6 +40,13 @@ def give_account(player, username="member"):
     player.user = User.objects.create_user(username, password=PASSWORD)
     player.save()
     return player
+
+
+def staff(client, group):
+    user = User.objects.create_user("staff", is_staff=True)
+    user.groups.add(Group.objects.get(name=group))
+    client.force_login(user)
+    return client
 
 
 def at_once(action, people):
@@ -54,9 +68,9 @@ class LiveGame:
         self.now = now
         self.players = [Player.objects.create(name=name) for name in "ABCDEF"[: guests + 1]]
         self.host, self.guest = self.players[0], self.players[-1]
-        self.id = rooms.open_room(self.host, Options(**options), now).pk
+        self.id = rooms.open_room(visitor(self.host), self.host, Options(**options), now).pk
         for player in self.players:
-            rooms.arrive(self.id, player, now)
+            rooms.arrive(self.id, visitor(player), now)
 
     @property
     def row(self):
@@ -77,7 +91,7 @@ class LiveGame:
 
     def arrive(self, name="Newcomer", **fields):
         player = Player.objects.create(name=name, **fields)
-        rooms.arrive(self.id, player, self.now)
+        rooms.arrive(self.id, visitor(player), self.now)
         return player
 
     def drop(self, player):

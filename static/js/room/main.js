@@ -1,6 +1,7 @@
 // The room page. The server draws it; these modules keep it connected and paint what moves.
 import * as challenge from "./challenge.js";
 import { connect } from "./connection.js";
+import { becomePlayer } from "./first_visit.js";
 import * as menu from "./menu.js";
 import * as moments from "./moments.js";
 import * as moves from "./moves.js";
@@ -51,5 +52,7 @@ function handle(message) {
 }
 
 JSON.parse(document.getElementById("first-messages").textContent).forEach(handle);
-moves.restore();
-connect(handle);
+becomePlayer().then(() => {
+  moves.restore();
+  connect(handle);
+});

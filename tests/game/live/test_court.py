@@ -14,7 +14,7 @@ from game.rules.match import Phase
 from game.rules.options import Options, OwnCategory
 from tests.support.endpoint import FAULTS, REASON, StandIn, completion
 from tests.support.lists import ship
-from tests.support.live import LiveGame
+from tests.support.live import LiveGame, visitor
 from wordlists.models import Feedback
 from wordlists.shipped import Entry
 
@@ -103,9 +103,9 @@ def test_the_judge_is_summoned_once_and_again_after_a_pause(monkeypatch):
     summoned = []
     monkeypatch.setattr(summons, "listeners", [summoned.append])
     game = disputed("Marianne", "Meerkat", "Muse")
-    rooms.arrive(game.id, game.host, game.now + 1)
+    rooms.arrive(game.id, visitor(game.host), game.now + 1)
     assert summoned == [game.id]
-    rooms.arrive(game.id, game.host, game.now + 600)
+    rooms.arrive(game.id, visitor(game.host), game.now + 600)
     assert summoned == [game.id] * 2
 
 

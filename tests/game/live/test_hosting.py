@@ -12,7 +12,7 @@ from game.records import statistics
 from game.rules.match import Phase
 from game.rules.options import OwnCategory
 from game.rules.refusal import Refusal
-from tests.support.live import LiveGame, browser_of, give_account
+from tests.support.live import LiveGame, browser_of, give_account, visitor
 
 
 @pytest.fixture
@@ -24,8 +24,8 @@ def test_a_removed_player_stays_out_of_that_room_alone(game):
     game.send(game.host, "remove", player=game.guest.pk)
     assert [seat.name for seat in game.room.seats] == ["A"]
     with pytest.raises(Refusal, match="removed"):
-        rooms.arrive(game.id, game.guest, game.now)
-    assert rooms.arrive(LiveGame().id, game.guest, game.now).view.card_of(game.guest.pk)
+        rooms.arrive(game.id, visitor(game.guest), game.now)
+    assert rooms.arrive(LiveGame().id, visitor(game.guest), game.now).view.card_of(game.guest.pk)
 
 
 def test_a_removed_player_is_told_so_by_the_page_and_its_menu(lobby):
@@ -46,7 +46,7 @@ def test_a_locked_room_lets_its_own_people_back_and_nobody_new(lobby):
     rooms.leave(lobby.id, lobby.guest.pk, lobby.now)
     with pytest.raises(Refusal, match="locked"):
         lobby.arrive()
-    rooms.arrive(lobby.id, lobby.guest, lobby.now)
+    rooms.arrive(lobby.id, visitor(lobby.guest), lobby.now)
     lobby.send(lobby.host, "lock", on=False).arrive("Late")
     assert [seat.name for seat in lobby.room.seats] == ["A", "B", "Late"]
 
@@ -54,7 +54,7 @@ def test_a_locked_room_lets_its_own_people_back_and_nobody_new(lobby):
 def test_the_role_passes_only_to_someone_present(game):
     with pytest.raises(Refusal, match="is_away"):
         game.drop(game.guest).send(game.host, "pass_host", player=game.guest.pk)
-    rooms.arrive(game.id, game.guest, game.now)
+    rooms.arrive(game.id, visitor(game.guest), game.now)
     game.send(game.host, "pass_host", player=game.guest.pk).send(game.guest, "lock")
     with pytest.raises(Refusal, match="not_host"):
         game.send(game.host, "lock", on=False)
@@ -113,7 +113,7 @@ def test_a_refused_claim_cannot_be_made_again(game):
     game.send(again, "ask_for_seat", seat=2)
     game.send(game.host, "answer_request", player=again.pk, seat=2, allow=False)
     rooms.leave(game.id, again.pk, game.now)
-    rooms.arrive(game.id, again, game.now)
+    rooms.arrive(game.id, visitor(again), game.now)
     with pytest.raises(Refusal, match="not_claimable"):
         game.send(again, "ask_for_seat", seat=2)
 
@@ -121,7 +121,7 @@ def test_a_refused_claim_cannot_be_made_again(game):
 def test_a_claim_lapses_when_the_seats_owner_is_back(game):
     again = game.drop(game.guest).arrive()
     game.send(again, "ask_for_seat", seat=2)
-    rooms.arrive(game.id, game.guest, game.now)
+    rooms.arrive(game.id, visitor(game.guest), game.now)
     with pytest.raises(Refusal, match="not_claimable"):
         game.send(game.host, "answer_request", player=again.pk, seat=2, allow=True)
 
@@ -135,7 +135,7 @@ def test_reopening_needs_an_account_and_moves_everyone_and_the_options(lobby):
     lobby.send(give_account(lobby.host), "reopen")
     new = LiveRoom.objects.exclude(pk=lobby.id).get()
     assert browser_of(watcher).get(lobby.row.get_absolute_url()).url == new.get_absolute_url()
-    rooms.arrive(new.pk, watcher, lobby.now)
+    rooms.arrive(new.pk, visitor(watcher), lobby.now)
     room = rooms.find(new.code).read()
     assert (room.capacity, room.options, room.host) == (6, old.options, old.host)
     assert [seat.name for seat in room.seats] == ["A", "B", "Quill", "C", "Watcher"]
@@ -180,7 +180,7 @@ def test_an_account_whose_seat_was_claimed_and_who_sits_down_again_has_played_on
     again = game.drop(give_account(game.guest)).arrive()
     game.send(again, "ask_for_seat", seat=2)
     game.send(game.host, "answer_request", player=again.pk, seat=2, allow=True)
-    rooms.arrive(game.id, game.guest, game.now)
+    rooms.arrive(game.id, visitor(game.guest), game.now)
     assert statistics.of(game.until(Phase.FINISHED).guest.pk)[False].matches == 1
 
 
@@ -196,7 +196,7 @@ def test_a_removal_outlasts_a_reopening_and_a_log_in(lobby):
     member = Player.objects.create(name="Member")
     identities.merge(lobby.guest.pk, member.pk, lobby.now)
     with pytest.raises(Refusal, match="removed"):
-        rooms.arrive(rooms.find(lobby.room.moved_to).pk, member, lobby.now)
+        rooms.arrive(rooms.find(lobby.room.moved_to).pk, visitor(member), lobby.now)
 
 
 def test_an_abandoned_match_against_bots_is_deleted_with_its_player(words):

@@ -6,6 +6,7 @@ from game.live import rooms
 from game.models import Participant, PlayedAnswer, PlayedRound
 from game.rules.match import Phase
 from game.rules.refusal import Refusal
+from tests.support.live import visitor
 
 
 @pytest.fixture
@@ -51,7 +52,7 @@ def test_words_for_a_seat_that_was_claimed_meanwhile_are_too_late(game):
     again = game.drop(game.guest).arrive()
     game.send(again, "ask_for_seat", seat=2)
     game.send(game.host, "answer_request", player=again.pk, seat=2, allow=True)
-    rooms.arrive(game.id, game.guest, game.now)
+    rooms.arrive(game.id, visitor(game.guest), game.now)
     for phase in (Phase.SCORES, Phase.WRITING):
         reply = game.until(phase).reply_to(game.guest, "check_sheet", **asked)
         assert reply == {"tooLate": asked["words"][:1]}

@@ -9,6 +9,7 @@ from game.live import matchmaking, rooms
 from game.models import LiveRoom
 from game.rules.match import Phase
 from game.rules.options import Options
+from tests.support.live import visitor
 
 NOW = 1_800_000_000.0
 
@@ -23,7 +24,7 @@ def seated(room_id):
 
 
 def search(player, language="en", after=0):
-    return matchmaking.search(player, language, NOW + after)
+    return matchmaking.search(visitor(player), language, NOW + after)
 
 
 def started(players):
@@ -82,13 +83,15 @@ def test_a_gathering_room_that_has_expired_makes_way(players):
 
 
 def test_a_search_leaves_a_seat_among_friends_alone(players):
-    friends = rooms.open_room(players[0], Options(), NOW)
+    friends = rooms.open_room(visitor(players[0]), players[0], Options(), NOW)
     assert search(players[0]) != friends.pk
     assert seated(friends.pk) == [players[0].pk]
 
 
 def test_playing_against_bots_ends_the_search_and_starts_at_once(players):
     room_id = search(players[0])
-    room = rooms.find(matchmaking.play_against_bots(players[0], "en", NOW + 9).code).read()
+    room = rooms.find(
+        matchmaking.play_against_bots(visitor(players[0]), players[0], "en", NOW + 9).code
+    ).read()
     assert (room.phase, len(room.seats), seated(room_id)) == (Phase.REEL, 4, [])
     assert (room.options.strict_bots, room.options.rule_set) == (True, "stop")

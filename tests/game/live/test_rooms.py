@@ -10,14 +10,14 @@ from game.rules.match import Phase
 from game.rules.options import Options
 from game.rules.refusal import Reason
 from tests.support.game import refused
-from tests.support.live import LiveGame, at_once
+from tests.support.live import LiveGame, at_once, visitor
 
 
 @pytest.mark.django_db(transaction=True)
 def test_exactly_one_of_a_crowd_gets_the_last_seat(words):
     game = LiveGame(guests=2)
     crowd = [Player.objects.create(name="Sam") for _ in range(6)]
-    at_once(lambda player: rooms.arrive(game.id, player, game.now), crowd)
+    at_once(lambda player: rooms.arrive(game.id, visitor(player), game.now), crowd)
     assert (len(game.room.seats), len(game.room.watchers)) == (4, 5)
 
 
@@ -33,14 +33,17 @@ def test_a_code_in_use_is_not_given_again(words, monkeypatch):
     drawn = iter(["BBBBB", "BBBBB", "CCCCC"])
     monkeypatch.setattr(codes, "new_code", lambda: next(drawn))
     host = Player.objects.create(name="A")
-    assert [rooms.open_room(host, Options(), 0).code for _ in range(2)] == ["BBBBB", "CCCCC"]
+    assert [rooms.open_room(visitor(host), host, Options(), 0).code for _ in range(2)] == [
+        "BBBBB",
+        "CCCCC",
+    ]
 
 
 def test_a_late_command_is_refused_but_still_moves_the_room_on(game):
     game.stop(game.guest, "*namea")
     game.now += 5
     for player in game.players:
-        rooms.arrive(game.id, player, game.now)
+        rooms.arrive(game.id, visitor(player), game.now)
     game.now += 5.5
     with refused(Reason.OUT_OF_PHASE):
         game.stop(game.host, "*namea")
@@ -48,14 +51,14 @@ def test_a_late_command_is_refused_but_still_moves_the_room_on(game):
 
 
 def test_the_first_back_after_an_outage_finds_the_round_waiting(game):
-    view = rooms.arrive(game.id, game.guest, game.now + 600).view
+    view = rooms.arrive(game.id, visitor(game.guest), game.now + 600).view
     assert (view.phase, view.turn, view.is_paused) == (Phase.WRITING, (1, 1), False)
     assert view.round.deadline == pytest.approx(game.now + 660)
 
 
 def test_nobody_enters_a_room_that_is_overdue_for_closing(game):
     with pytest.raises(RoomGone):
-        rooms.arrive(game.id, game.host, game.now + 1801)
+        rooms.arrive(game.id, visitor(game.host), game.now + 1801)
     assert not LiveRoom.objects.exists()
 
 
@@ -85,7 +88,7 @@ def test_a_timer_is_set_once_for_each_deadline(
     monkeypatch.setattr(alarm, "listeners", [lambda room, due: timers.append(due - game.now)])
     with django_capture_on_commit_callbacks(execute=True):
         game.stop(game.host, "*namea")
-        rooms.arrive(game.id, Player.objects.create(name="Late"), game.now + 1)
+        rooms.arrive(game.id, visitor(Player.objects.create(name="Late")), game.now + 1)
     assert timers == [pytest.approx(10, abs=0.001)]
 
 

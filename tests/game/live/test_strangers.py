@@ -14,7 +14,7 @@ from game.rules.options import Options
 from game.rules.refusal import Refusal
 from game.screens.board import Board
 from game.screens.screen import Screen
-from tests.support.live import LiveGame, browser_of
+from tests.support.live import LiveGame, browser_of, visitor
 from wordlists import curation
 from wordlists.models import Status, Word
 
@@ -45,13 +45,13 @@ def test_an_offensive_name_is_refused_wherever_it_would_reach_strangers(words):
     assert b"may offend" in browser.post("/", {"name": "sh1t head", "action": "random"}).content
     assert browser.get("/random/en/").status_code == 403
     with pytest.raises(Refusal, match="offensive_name"):
-        matchmaking.search(rude, "en", 0)
+        matchmaking.search(visitor(rude), "en", 0)
     assert browser.post("/", {"name": rude.name, "action": "create"}).status_code == 302
 
 
 def test_nobody_gets_an_offensive_name_in_by_renaming_or_watching(words):
     game = LiveGame()
-    game.id = matchmaking.search(game.host, "en", game.now)
+    game.id = matchmaking.search(visitor(game.host), "en", game.now)
     with pytest.raises(Refusal, match="offensive_name"):
         game.send(game.host, "rename", name="Fuck you")
     with pytest.raises(Refusal, match="offensive_name"):

@@ -11,7 +11,7 @@ from game.rules.refusal import Refusal
 from game.screens.board import Board
 from game.screens.screen import Screen
 from game.screens.view import NOBODY
-from tests.support.live import LiveGame, give_account
+from tests.support.live import LiveGame, give_account, visitor
 
 
 def region(game, viewer, name):
@@ -46,7 +46,7 @@ def test_a_letter_is_skipped_once_a_round_early_and_before_any_stop(game):
     is_refused().stop(game.guest, "*namea")
     is_refused().now += timing.SKIP
     for player in game.players:
-        rooms.arrive(game.id, player, game.now - 1)
+        rooms.arrive(game.id, visitor(player), game.now - 1)
     is_refused()
 
 
@@ -96,21 +96,23 @@ def test_awards_go_to_the_best_of_the_match_and_not_to_a_stop_on_rubbish(game):
 def test_the_evenings_wins_outlast_leaving_and_logging_in(game):
     game.play_round([], ["*namea"]).send(game.host, "end_match").send(game.host, "start")
     rooms.leave(game.id, game.host.pk, game.now)  # Nothing was scored, so this is no win.
-    rooms.arrive(game.id, game.host, game.now)
+    rooms.arrive(game.id, visitor(game.host), game.now)
     game.send(game.guest, "start").play_round([], ["*namea"]).send(game.guest, "end_match")
     member = Player.objects.create(name="Member")
     identities.merge(game.guest.pk, member.pk, game.now)
     rooms.leave(game.id, member.pk, game.now)
-    cards = rooms.arrive(game.id, member, game.now).view.cards
+    cards = rooms.arrive(game.id, visitor(member), game.now).view.cards
     assert {card.seat.name: card.wins for card in cards} == {"A": 0, "Member": 2}
 
 
 def test_whoever_only_watches_is_never_seated_until_they_ask(game):
     television = Player.objects.create(name="TV")
-    rooms.arrive(game.id, television, game.now, wants_seat=False)
+    rooms.arrive(game.id, visitor(television), game.now, wants_seat=False)
     assert len(game.until(Phase.FINISHED).room.seats) == 2
-    assert rooms.arrive(game.id, television, game.now).view.card_of(television.pk)
-    assert rooms.arrive(game.id, television, game.now, wants_seat=False).view.card_of(television.pk)
+    assert rooms.arrive(game.id, visitor(television), game.now).view.card_of(television.pk)
+    assert rooms.arrive(game.id, visitor(television), game.now, wants_seat=False).view.card_of(
+        television.pk
+    )
 
 
 def test_every_joint_winner_stands_on_the_podium(words):

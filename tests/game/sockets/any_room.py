@@ -20,7 +20,7 @@ from game.screens.view import NOBODY
 from game.sockets import commands
 from tests.game.sockets.any_frame import sheet
 from tests.support.fuzzing import undone
-from tests.support.live import LiveGame, give_account
+from tests.support.live import LiveGame, give_account, visitor
 
 RULES = {
     "classic": {"rounds": 3},
@@ -65,7 +65,7 @@ class AnyRoom(LiveGame):
         self.now = 1_800_000_000.0
         self.players = [Player.objects.create(name=name) for name in "ABC"]
         self.host = self.players[0]
-        [self.id] = {matchmaking.search(player, "en", self.now) for player in self.players}
+        [self.id] = {matchmaking.search(visitor(player), "en", self.now) for player in self.players}
 
     def play_up_to(self, phase):
         """With words on the sheets, a dispute and a claim to a seat, for commands to bite on."""
@@ -117,7 +117,7 @@ class AnyRoom(LiveGame):
     def come(self, who):
         self.silent.discard(self.people[who].pk)
         with suppress(Refusal), _committing():
-            rooms.arrive(self.id, self.people[who], self.now)
+            rooms.arrive(self.id, visitor(self.people[who]), self.now)
 
     def fall_silent(self, who):
         self.silent.add(self.people[who].pk)

@@ -23,13 +23,16 @@ async def plays_on(client, rounds):
 
 
 @pytest.mark.parametrize("flood", FLOODS)
-async def test_a_flood_is_cut_off_and_takes_no_memory(server, flood):
+async def test_a_flood_is_cut_off_and_takes_no_memory_and_must_wait(server, flood):
     abuser, bystander = [await Client(server.url).create_room() for _ in range(2)]
     before = memory(server)
-    for _ in range(3):
-        assert await asyncio.to_thread(is_cut_off, deaf_socket(abuser), *FLOODS[flood])
+    assert await asyncio.to_thread(is_cut_off, deaf_socket(abuser), *FLOODS[flood])
     assert memory(server) - before < 8 * MB
     assert await plays_on(bystander, 8)
+    again = Client(server.url)
+    again.http.cookies.jar = abuser.http.cookies.jar
+    assert await again.knock(abuser.code) == "flooded"
+    await again.close()
     assert await plays_on(abuser, 8), "their other tab is left alone"
 
 

@@ -69,8 +69,9 @@ async def test_an_oversized_frame_closes_only_its_own_socket(people):
     host, guest, _ = people
     await guest.socket.send("x" * 20_000)
     await guest.socket.wait_closed()
-    await guest.connect()
-    assert await start_writing(host, guest)
+    assert await guest.knock(guest.code) == "flooded"
+    await host.send("start")
+    await host.reach("writing")
 
 
 async def test_rivals_get_dots_and_no_words_until_writing_is_over(people):

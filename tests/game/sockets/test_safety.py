@@ -52,7 +52,8 @@ async def test_a_new_password_shuts_out_the_other_browser(new_client):
     new = dict.fromkeys(["password1", "password2"], "another long one")
     await owner.post("/accounts/password/change/", oldpassword=PASSWORD, **new)
     await asyncio.wait_for(thief.reader, 20)
-    assert await thief.knock(thief.code) == "unknown"
+    assert await thief.knock(thief.code) == "session_ended"
+    assert f"/accounts/login/?next=/r/{thief.code}/" in thief.frames[-1]
 
 
 async def test_removal_ends_the_socket_and_a_lock_keeps_new_ones_out(server, new_client):
@@ -62,6 +63,9 @@ async def test_removal_ends_the_socket_and_a_lock_keeps_new_ones_out(server, new
     await host.send("lock")
     await host.send("remove", player=player_called(server, "Unwanted"))
     assert await guest.ending() == await guest.knock(host.code) == "removed"
+    await guest.post("/profile/delete/")
+    await guest.post("/", name="Back again")
+    assert await guest.knock(host.code) == "removed"
     await late.create_room()
     assert await late.knock(host.code) == "locked"
 
@@ -72,7 +76,9 @@ async def test_a_ban_and_a_closing_drop_open_sockets(server, new_client):
     await moderator.sign_up("moderator")
     run_pensdown("addmoderator", "moderator", "--data-dir", str(server.folder)).check_returncode()
     troll = player_called(server, "Troll")
-    await moderator.post("/admin/accounts/player/", action="ban", _selected_action=troll)
+    await moderator.post(
+        "/admin/accounts/player/", action="ban", _selected_action=troll, confirmed=""
+    )
     assert await host.ending() == await host.knock(host.code) == "banned"
     [[room]] = server.query(f"SELECT id FROM game_liveroom WHERE code = '{host.code}'")
     await moderator.post("/admin/game/liveroom/", action="close", _selected_action=room)
@@ -104,7 +110,7 @@ async def test_a_hasty_socket_can_still_call_stop_and_a_flood_is_ended(new_clien
     with suppress(ConnectionClosed):
         for _ in range(200):
             await host.socket.send("rubbish")
-    assert await host.ending() == "too_fast"
+    assert await host.ending() == await host.knock(host.code) == "flooded"
 
 
 async def test_reactions_are_of_a_fixed_few_and_not_in_a_stream(new_client):
