@@ -42,7 +42,7 @@ def record(room_id: int, before: Room, after: Room, now: float) -> None:
 def rename(room_id: int, room: Room, seat: Seat) -> None:
     if room.match:
         played = Participant.objects.filter(match__room=room_id, match__number=room.matches_started)
-        played.filter(seat=seat.id, player=seat.player).update(name=seat.name)
+        played.filter(seat=seat.id, player=seat.player).update(name=seat.name, named_by=None)
 
 
 def counted_words(room_id: int, player: PlayerId, match: int, letter: str) -> list[str] | None:
@@ -74,6 +74,7 @@ def _record_participants(played: PlayedMatch, room: Room) -> dict[SeatId, Partic
                 player_id=seat.player,
                 bot=seat.bot or "",
                 name=seat.name,
+                named_by_id=seat.named_by,
                 color=seat.color,
                 total=room.current.totals.get(seat.id, 0),
                 result=results.get(seat.id, ""),

@@ -7,6 +7,7 @@ from game.live import broadcast, drafts, open_sockets, rooms
 from game.live.table import Table, locked
 from game.models import OpenSocket, Participant
 from game.rules import hosting, seat_requests
+from game.rules.match import Phase
 from game.rules.refusal import Reason, require
 from game.rules.seat import PlayerId, SeatId
 
@@ -39,8 +40,9 @@ def grant_seat(table: Table, host: PlayerId, player: PlayerId, seat: SeatId) -> 
     holder = next(each.player for each in table.room.seats if each.id == seat)
     assert holder is not None
     drafts.hand_over(table.id, granted, player, kept=holder, spare=player)
+    claimed = granted.require_seat(player, *Phase)
     running = Participant.objects.filter(match__room=table.id, match__ended_at=None)
-    running.filter(seat=seat, player__user=None).update(player=player)
+    running.filter(seat=seat, player__user=None).update(player=player, named_by=claimed.named_by)
     table.play(granted)
     # A socket is sent its sheet on arrival. Afterwards, since a ban locks sockets before rooms.
     sockets = OpenSocket.objects.filter(player=player)

@@ -5,7 +5,8 @@ from contextlib import suppress
 from django.contrib.admin.models import LogEntry
 from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery, Value
+from django.db.models.functions import Coalesce
 
 from accounts.models import Player
 from game.live import broadcast, drafts, open_sockets, rooms
@@ -24,6 +25,8 @@ def merge(guest: PlayerId, member: PlayerId, now: float) -> None:
         with suppress(RoomGone), locked(room_id, now) as table:
             _merge_at(table, guest, member)
     Participant.objects.filter(player=guest).update(player=member)
+    for model in (Participant, PlayerReport):
+        model.objects.filter(named_by=guest).update(named_by=member)
     # Whoever sat twice at one table is counted once, in the older seat.
     counted = Participant.objects.filter(player=member, rounds__gt=0)
     older = counted.filter(match=OuterRef("match"), seat__lt=OuterRef("seat"))
@@ -39,12 +42,14 @@ def erase(player: PlayerId, now: float) -> None:
     open_sockets.withdraw(OpenSocket.objects.filter(player=player), "logged_out")
     for room_id in _rooms_of(player):
         with suppress(RoomGone), locked(room_id, now) as table:
-            table.play(identities.erase(table.room, player))
+            table.play(identities.erase(table.room, player, _names_at(table)))
     PlayedMatch.objects.filter(participants__player=player, against_bots=True).delete()
     Participant.objects.filter(player=player).update(name="")
+    own_name = Player.objects.filter(pk=OuterRef("player")).values("name")
+    Participant.objects.filter(named_by=player).update(name=Coalesce(Subquery(own_name), Value("")))
     PlayerReport.objects.filter(reporter=player).update(note="")
     # The note goes too, since it is free text about the player.
-    PlayerReport.objects.filter(accused=player).update(name="", note="")
+    PlayerReport.objects.filter(Q(accused=player) | Q(named_by=player)).update(name="", note="")
     Player.objects.filter(pk=player).update(name="")
     _admin_log_of(player).update(object_repr="")
     _delete(player, now)
@@ -84,6 +89,10 @@ def _lock(*players: PlayerId) -> None:
 
 def _rooms_of(player: PlayerId) -> list[int]:
     return list(rooms.visited_by(player).values_list("pk", flat=True))
+
+
+def _names_at(table: Table) -> dict[PlayerId, str]:
+    return dict(Player.objects.filter(presence__room=table.id).values_list("pk", "name"))
 
 
 def _merge_at(table: Table, guest: PlayerId, member: PlayerId) -> None:

@@ -24,6 +24,7 @@ def report(table: Table, reporter: PlayerId, accused: PlayerId, offence: str, no
     table.room.require_here(reporter)
     names = table.room.names
     require(accused != reporter and accused in names, Reason.NO_SUCH_PERSON)
+    seat = table.room.seat_of(accused)
     PlayerReport.objects.update_or_create(
         accused_id=accused,
         reporter_id=reporter,
@@ -32,6 +33,7 @@ def report(table: Table, reporter: PlayerId, accused: PlayerId, offence: str, no
             "offence": offence,
             "note": note,
             "name": names[accused],
+            "named_by_id": seat.named_by if seat else None,
             "answers": ", ".join(_latest_answers(table, accused)),
             "created_at": as_datetime(table.world.now),
             "is_settled": False,

@@ -54,6 +54,14 @@ class Participant(models.Model):
     player = models.ForeignKey(Player, null=True, blank=True, on_delete=models.SET_NULL)
     bot = models.CharField(max_length=12, blank=True, help_text="A bot's level.")
     name = models.CharField(max_length=30, blank=True, help_text="Empty once deleted.")
+    named_by = models.ForeignKey(
+        Player,
+        models.SET_NULL,
+        null=True,
+        editable=False,
+        related_name="+",
+        help_text="Whose name it is, if the seat was claimed from them.",
+    )
     color = models.PositiveSmallIntegerField(default=0)
     total = models.IntegerField(default=0)
     result = models.CharField(max_length=12, blank=True, help_text="Empty until the match ends.")

@@ -28,6 +28,14 @@ class PlayerReport(models.Model):
     offence = models.CharField(_("reason"), max_length=12, choices=Offence)
     note = models.CharField(_("note"), max_length=NOTE_LENGTH, blank=True)
     name = models.CharField(_("name at the table"), max_length=30)
+    named_by = models.ForeignKey(
+        Player,
+        models.SET_NULL,
+        null=True,
+        editable=False,
+        related_name="+",
+        help_text="Whose name it is, if the seat was claimed from them.",
+    )
     answers = models.TextField(_("latest answers"), blank=True)
     created_at = models.DateTimeField(_("created"))
     is_settled = models.BooleanField(_("settled"), default=False)

@@ -1,12 +1,17 @@
 """Everything that the site holds of one player, and nothing of anyone else."""
 
 from collections import defaultdict
+from collections.abc import Iterable
+from itertools import groupby
 from typing import Any
 
 from allauth.account.models import EmailAddress
+from django.db.models import Q
 
 from accounts.models import Player, User
-from game.models import Participant, PlayedAnswer, PlayerReport, SetUp
+from game.models import Participant, PlayedAnswer, PlayedRound, PlayerReport, SetUp
+from game.rules.sheet import Verdict
+from game.screens import wording
 
 FORMAT = 1
 Json = dict[str, Any]
@@ -18,6 +23,7 @@ def of(player: Player) -> Json:
         "format": FORMAT,
         "account": _account(player.user) if player.user else None,
         "player": _fields(player, "name", "avatar", "created_at", "seen_at", "banned_at"),
+        "browsers": list(player.sighting_set.values("seen_at")),
         "set_ups": list(SetUp.objects.filter(player=player).values("name", "options")),
         "matches": _matches(player),
         "reports_made": list(made.values("created_at", "room", "name", "offence", "note")),
@@ -33,25 +39,82 @@ def _account(user: User) -> Json:
 
 
 def _matches(player: Player) -> list[Json]:
-    answers = _answers(player)
     seats = Participant.objects.filter(player=player).select_related("match").order_by("match")
-    return [
+    boxes = PlayedAnswer.objects.filter(round__match__in=seats.values("match"))
+    reviewed = ~Q(votes={}) | ~Q(challengers=[])
+    by_match = defaultdict(list)
+    wanted = boxes.filter(Q(participant__player=player) | reviewed).select_related("round")
+    for box in wanted.order_by("round__number", "column", "pk"):
+        by_match[box.round.match_id].append(box)
+    return [_match(seat, by_match[seat.match_id]) for seat in seats]
+
+
+def _match(seat: Participant, boxes: list[PlayedAnswer]) -> Json:
+    names = [str(category.name) for category in wording.categories(seat.match.read_options())]
+    by_round = groupby(boxes, key=lambda box: box.round)
+    rounds = (_round(round, seat, list(its_boxes), names) for round, its_boxes in by_round)
+    return (
         _fields(seat.match, "started_at", "ended_at", "status", "against_bots", "options")
         | _fields(seat, "name", "total", "result")
-        | {"page": seat.match.get_absolute_url(), "answers": answers[seat.pk]}
-        for seat in seats
+        | {
+            "page": seat.match.get_absolute_url(),
+            "answers": [_answer(box, names) for box in boxes if box.participant_id == seat.pk],
+            "rounds": [round for round in rounds if round],
+        }
+    )
+
+
+def _round(
+    round: PlayedRound, seat: Participant, boxes: list[PlayedAnswer], names: list[str]
+) -> Json | None:
+    """None for a round that they had no part in. A rival's word is not theirs, so is left out."""
+    points = [box.points for box in boxes if box.participant_id == seat.pk]
+    challenges = [
+        _place(box, names) | {"verdict": box.verdict, "penalty": _penalty(box)}
+        for box in _one_of_each(box for box in boxes if seat.seat in box.challengers)
     ]
+    votes = [
+        _place(box, names) | {"accepted": box.votes[str(seat.seat)]}
+        for box in _one_of_each(box for box in boxes if str(seat.seat) in box.votes)
+    ]
+    if not (points or challenges or votes):
+        return None
+    has_stopped = round.first_stop_id == seat.pk
+    bonus, penalty = round.stop_bonus * has_stopped, sum(each["penalty"] for each in challenges)
+    return {
+        "round": round.number,
+        "letter": round.letter,
+        "called_stop": has_stopped,
+        "points": sum(points),
+        "bonus": bonus,
+        "penalty": penalty,
+        "total": sum(points) + bonus - penalty,
+        "challenges": challenges,
+        "votes": votes,
+    }
 
 
-def _answers(player: Player) -> defaultdict[int, list[Json]]:
-    rows = PlayedAnswer.objects.filter(participant__player=player).order_by("round", "column")
-    own = ("column", "category", "text", "verdict", "points")
-    by_seat = defaultdict(list)
-    for row in rows.values(*own, "participant", "unmasked", "round__number", "round__letter"):
-        answer = {"round": row["round__number"], "letter": row["round__letter"]}
-        answer |= {name: row[name] for name in own} | {"text": row["unmasked"] or row["text"]}
-        by_seat[row["participant"]].append(answer)
-    return by_seat
+def _one_of_each(boxes: Iterable[PlayedAnswer]) -> Iterable[PlayedAnswer]:
+    """A word on two sheets was reviewed once. Its verdict is that of a box not given up."""
+    given_up_first = sorted(boxes, key=lambda box: (box.column, box.verdict != Verdict.GIVEN_UP))
+    return {(box.column, box.key): box for box in given_up_first}.values()
+
+
+def _penalty(box: PlayedAnswer) -> int:
+    return box.round.challenge_penalty if box.verdict == Verdict.JUDGED_VALID else 0
+
+
+def _answer(box: PlayedAnswer, names: list[str]) -> Json:
+    return (
+        {"round": box.round.number, "letter": box.round.letter}
+        | _place(box, names)
+        | _fields(box, "category", "verdict", "points")
+        | {"text": box.unmasked or box.text, "times_challenged": len(box.challengers)}
+    )
+
+
+def _place(box: PlayedAnswer, names: list[str]) -> Json:
+    return {"column": box.column, "category_name": names[box.column]}
 
 
 def _fields(row: object, *names: str) -> Json:

@@ -1,5 +1,6 @@
 """When a player turns out to be another, by logging in, or ceases to be."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from game.rules import door, seating, spare_seats
@@ -19,8 +20,12 @@ def merge(room: Room, guest: PlayerId, member: PlayerId) -> Room:
     def merged(player: PlayerId) -> PlayerId:
         return member if player == guest else player
 
+    def merged_seat(seat: Seat) -> Seat:
+        player, named_by = (each and merged(each) for each in (seat.player, seat.named_by))
+        return replace(seat, player=player, named_by=named_by)
+
     return replace(
-        room.with_every_seat(lambda s: replace(s, player=member) if s.player == guest else s),
+        room.with_every_seat(merged_seat),
         watchers=tuple(replace(each, player=merged(each.player)) for each in room.watchers),
         seat_requests=tuple(replace(r, player=merged(r.player)) for r in room.seat_requests),
         removed=tuple(map(merged, room.removed)),
@@ -28,11 +33,18 @@ def merge(room: Room, guest: PlayerId, member: PlayerId) -> Room:
     )
 
 
-def erase(room: Room, player: PlayerId) -> Room:
-    """They leave, and what they played stays without a name."""
+def erase(room: Room, player: PlayerId, own_names: Mapping[PlayerId, str]) -> Room:
+    """They leave, and what they played stays without a name.
+
+    Whoever has claimed a seat of theirs goes on under their own.
+    """
 
     def erased(seat: Seat) -> Seat:
-        return replace(seat, player=None, name="", avatar="") if seat.player == player else seat
+        if seat.player == player:
+            return replace(seat, player=None, name="", avatar="", named_by=None)
+        if seat.named_by == player:
+            return replace(seat, name=own_names.get(seat.player or 0, ""), avatar="", named_by=None)
+        return seat
 
     asked = tuple(each for each in room.seat_requests if each.player != player)
     return seating.leave(replace(room, seat_requests=asked), player).with_every_seat(erased)

@@ -24,6 +24,8 @@ class Seat:
     bot: Level | None = None
     away_since: float | None = None
     avatar: str = ""
+    named_by: PlayerId | None = None
+    """Whose name it is, if the seat was claimed from them. It goes if they delete their data."""
 
     @property
     def holder(self) -> int:

@@ -68,7 +68,8 @@ def grant(room: Room, host: PlayerId, player: PlayerId, seat: SeatId) -> Room:
     """The seat keeps its name and points. Any that the player was dealt meanwhile joins it."""
     away = _require_asked(room, host, player, seat)
     room = spare_seats.give_up(room, player, seat).with_wins_moved(away.holder, player)
-    return door.let_in(room, player).with_seat(replace(away, player=player, away_since=None))
+    claimed = replace(away, player=player, away_since=None, named_by=away.named_by or away.player)
+    return door.let_in(room, player).with_seat(claimed)
 
 
 def drop_lapsed(room: Room) -> Room:

@@ -26,7 +26,9 @@ def rename(room: Room, player: PlayerId, name: str) -> Room:
     room.require_here(player)
     if seat := room.seat_of(player):
         name = distinct_name(free_seat(room, seat.id), name)
-        return room.with_every_seat(lambda s: replace(s, name=name) if s.id == seat.id else s)
+        return room.with_every_seat(
+            lambda s: replace(s, name=name, named_by=None) if s.id == seat.id else s
+        )
     watchers = (replace(w, name=name) if w.player == player else w for w in room.watchers)
     return replace(room, watchers=tuple(watchers))
 

@@ -55,7 +55,11 @@ def _points(view: RoomView, round: RoundView, seat: SeatId | None) -> str:
 
 
 def _result(view: RoomView) -> str:
-    names = [each.seat.name for each in view.standings if each.result is Result.WON]
+    names = [
+        each.seat.name or _("Deleted player")
+        for each in view.standings
+        if each.result is Result.WON
+    ]
     if not names:
         return _("The match is over.")
     return _("The match is over. First place: %(names)s.") % {"names": ", ".join(names)}

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from itertools import groupby
 from typing import Any
 
+from django.utils.translation import gettext as _
+
 from game.rules.seat import SeatId
 from game.rules.sheet import Entry
 from game.screens import wording
@@ -30,7 +32,7 @@ def by_category(
 
 def disputes_for(round: RoundView, seat: SeatId | None) -> dict[int, dict[str, Any]]:
     """For the pulse: how each answer stands that anyone has challenged or given up."""
-    names = {each.id: each.name for each in round.contestants}
+    names = {each.id: each.name or _("Deleted player") for each in round.contestants}
     disputes = {}
     for number, claim in enumerate(round.claims):
         if claim.is_settled or seat in claim.given_up_by:
