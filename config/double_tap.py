@@ -30,11 +30,11 @@ def answer_once(get_response: View) -> View:
             return get_response(request)
         key = _fingerprint(request)
         with suppress(RedisError):
-            if earlier := _wait_for_turn(key):
+            if earlier := _wait_for_turn(request, key):
                 return earlier
         response = get_response(request)
         with suppress(RedisError):
-            if _would_be_missed(request, response):
+            if _is_worth_keeping(request, response):
                 cache.set(key, response, KEPT_FOR)
             else:
                 cache.delete(key)
@@ -54,17 +54,30 @@ def _fingerprint(request: HttpRequest) -> str:
     return "form:" + salted_hmac(__name__, sent, algorithm="sha256").hexdigest()
 
 
-def _wait_for_turn(key: str) -> HttpResponse | None:
-    """Gives the answer to an earlier tap, if there is one."""
+def _wait_for_turn(request: HttpRequest, key: str) -> HttpResponse | None:
+    """Gives the answer to an earlier tap, if this browser cannot have seen it.
+
+    That is sure if it was still under way, or replaced the session that the browser still names.
+    Otherwise the form is meant again, as when a name is changed and then changed back.
+    """
+    has_waited = False
     while not cache.add(key, UNDER_WAY, LONGEST_WAIT):
-        if isinstance(earlier := cache.get(key), HttpResponse):
+        earlier = cache.get(key)
+        if not isinstance(earlier, HttpResponse):
+            has_waited = True
+            time.sleep(POLL)
+        elif has_waited or settings.SESSION_COOKIE_NAME in _changed_cookies(request, earlier):
             return earlier
-        time.sleep(POLL)
+        else:
+            cache.delete(key)
     return None
 
 
-def _would_be_missed(request: HttpRequest, response: HttpResponse) -> bool:
-    """It changes a cookie, so a browser that still sends the old ones cannot have seen it."""
+def _is_worth_keeping(request: HttpRequest, response: HttpResponse) -> bool:
     is_done = response.has_header("Location") or response.has_header("HX-Redirect")
-    cookies = response.cookies.items()
-    return is_done and any(new.value != request.COOKIES.get(name, "") for name, new in cookies)
+    return is_done and bool(_changed_cookies(request, response))
+
+
+def _changed_cookies(request: HttpRequest, response: HttpResponse) -> list[str]:
+    sent = request.COOKIES
+    return [name for name, new in response.cookies.items() if new.value != sent.get(name, "")]

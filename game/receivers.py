@@ -46,5 +46,6 @@ def make_sockets_log_in_again(
 
 @receiver(pre_delete, sender=User)
 def erase_player(instance: User, **signal: Any) -> None:
+    identities.admin_log_of(User, instance.pk).update(object_repr="")
     for player in Player.objects.filter(user=instance):
         identities.erase(player.pk, time.time())

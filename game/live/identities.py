@@ -5,7 +5,7 @@ from contextlib import suppress
 from django.contrib.admin.models import LogEntry
 from django.contrib.contenttypes.models import ContentType
 from django.db import transaction
-from django.db.models import Exists, OuterRef, Q, QuerySet, Subquery, Value
+from django.db.models import Exists, Model, OuterRef, Q, QuerySet, Subquery, Value
 from django.db.models.functions import Coalesce
 
 from accounts.models import Player
@@ -51,7 +51,7 @@ def erase(player: PlayerId, now: float) -> None:
     # The note goes too, since it is free text about the player.
     PlayerReport.objects.filter(Q(accused=player) | Q(named_by=player)).update(name="", note="")
     Player.objects.filter(pk=player).update(name="")
-    _admin_log_of(player).update(object_repr="")
+    admin_log_of(Player, player).update(object_repr="")
     _delete(player, now)
 
 
@@ -71,16 +71,17 @@ def _delete(player: PlayerId, now: float) -> None:
         found.reports.update(accused=stand_in)
         found.sighting_set.update(player=stand_in)
         Player.objects.filter(banned_with=player).update(banned_with=stand_in)
-        _admin_log_of(player).update(object_id=stand_in.pk)
+        admin_log_of(Player, player).update(object_id=stand_in.pk)
         for room_id in removed_from:
             with suppress(RoomGone), locked(room_id, now) as table:
                 table.play(door.shut_out(table.room, stand_in.pk))
     found.delete()
 
 
-def _admin_log_of(player: PlayerId) -> QuerySet[LogEntry]:
-    kind = ContentType.objects.get_for_model(Player)
-    return LogEntry.objects.filter(content_type=kind, object_id=str(player))
+def admin_log_of(model: type[Model], pk: int) -> QuerySet[LogEntry]:
+    """The admin's entries about a row, each of which has a copy of its name."""
+    kind = ContentType.objects.get_for_model(model)
+    return LogEntry.objects.filter(content_type=kind, object_id=str(pk))
 
 
 def _lock(*players: PlayerId) -> None:

@@ -75,3 +75,11 @@ async def test_two_people_who_want_one_name_are_told_who_got_it(server):
         (200, True),
         (302, False),
     ]
+
+
+async def test_a_change_of_mind_is_no_double_tap(server):
+    guest = await Client(server.url).create_room()
+    for name in ("Ann", "Bea", "Ann"):
+        await guest.post("/profile/", name=name)
+        assert (await guest.http.get("/profile/download/")).json()["player"]["name"] == name
+    await guest.close()

@@ -6,6 +6,7 @@ from django.test import Client
 from accounts.models import User
 from config.limits import Rate
 from tests.support.client import PASSWORD
+from tests.support.live import staff
 
 REFUSED = "Too many failed"
 
@@ -68,3 +69,8 @@ def test_a_session_left_open_cannot_guess_without_end(settings, client, page):
         for _ in range(3)
     ]
     assert [REFUSED in page.text for page in pages] == [False, False, True]
+
+
+def test_the_admin_has_no_password_form_of_its_own(client):
+    page = staff(client, "Curators").post("/admin/password_change/", {"old_password": "guess"})
+    assert page.url == "/accounts/password/change/"

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, listed
+from tests.support.client import PASSWORD
 
 
 def name_of(person):
@@ -85,3 +86,44 @@ def test_a_tab_from_before_a_sign_up_can_still_post(server, host):
     host.send_account_form("twotabs").button("Reopen with six seats").wait_for()
     tab.get_by_role("button", name="Create room").click()
     expect(tab.locator(".free-seat")).to_have_count(5)
+
+
+def test_a_double_tap_sends_a_form_once(server, new_person):
+    person = new_person(PHONE)
+    posted = []
+    person.page.on("request", lambda sent: sent.method == "POST" and posted.append(sent.url))
+
+    def tap_twice(button):
+        button.evaluate("button => { button.click(); setTimeout(() => button.click(), 5); }")
+
+    person.page.goto(server.url)
+    tap_twice(person.button("Create room"))
+    person.reach("lobby").press("Sign up for six seats").page.get_by_label("Username").fill("hasty")
+    for box in person.page.get_by_label("Password").all():
+        box.fill(PASSWORD)
+    tap_twice(person.page.locator(".fields button"))
+    person.page.locator("#room[data-member]").wait_for()
+    assert posted == [f"{server.url}/", f"{server.url}/accounts/signup/"]
+
+
+def test_a_browser_that_was_logged_out_is_told_so_and_gets_its_seat_back(server, new_person):
+    old, new = (
+        new_person(PHONE).sign_up(server.url, "changer").create_room(server.url),
+        new_person(),
+    )
+    new.page.goto(f"{server.url}/accounts/login/?next=/accounts/password/change/")
+    new.send_account_form("changer").page.get_by_label("Current Password").fill(PASSWORD)
+    for box in new.page.get_by_label("New Password").all():
+        box.fill("another long one")
+    new.press("Save")
+    expect(old.page.get_by_text("You were logged out")).to_be_visible()
+    old.page.locator("#ending").get_by_role("link", name="Log in").click()
+    old.send_account_form("changer", "another long one").button("Start").wait_for()
+    expect(old.page.locator(".card")).to_have_count(1)
+
+
+def test_an_invitation_is_a_browsers_first_page(server, new_person, host):
+    guest = new_person(PHONE).join(host)
+    guest.card.wait_for()
+    expect(guest.page.get_by_label("Your name")).to_have_value(name_of(guest))
+    assert server.query("SELECT max(id) FROM accounts_player") == [(guest.player,)]

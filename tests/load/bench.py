@@ -97,7 +97,10 @@ def main():
     print(f"Rooms: {chosen.rooms}, on the {chosen.stack} stack.", flush=True)
     # The pest has a room too. A finished one counts for a while beside the one that follows it.
     limit = chosen.rooms + 1 if chosen.pest else 2 * chosen.rooms
-    with running_site(chosen.stack, chosen.webs, chosen.pace, PENSDOWN_LIMIT_ROOMS=limit) as site:
+    # The pest is never made to wait, so that each of its floods reaches the site.
+    env = {f"PENSDOWN_LIMIT_FLOODS_PER_{who}": "9/1s" for who in ("PLAYER", "ADDRESS")}
+    env["PENSDOWN_LIMIT_ROOMS"] = limit
+    with running_site(chosen.stack, chosen.webs, chosen.pace, **env) as site:
         hosts = prepare(site, chosen)
         # The driver's own pauses would be counted against the server.
         gc.freeze()

@@ -17,7 +17,7 @@ PASSWORD = "a long enough one"
 class Client:
     def __init__(self, url, source="127.0.0.1"):
         """Limits go by address, so a crowd of hosts needs several `source`s."""
-        self.url = url
+        self.url, self.source = url, source
         transport = httpx.AsyncHTTPTransport(verify=_TLS, local_address=source)
         self.http = httpx.AsyncClient(
             base_url=url, trust_env=False, transport=transport, timeout=30
@@ -70,6 +70,7 @@ class Client:
             f"{self.url.replace('http', 'ws', 1)}/ws{path}",
             origin=origin or self.url,
             additional_headers={"Cookie": "; ".join(map("=".join, self.http.cookies.items()))},
+            local_addr=(self.source, 0),
             proxy=None,
             ping_interval=None,
         )

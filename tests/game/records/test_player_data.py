@@ -98,3 +98,9 @@ def test_the_podium_names_a_deleted_winner(words, client):
     for path in (PlayedMatch.objects.get().get_absolute_url(), game.row.get_absolute_url()):
         podium = client.get(path).text.partition('class="podium"')[2].partition("<h1")[0]
         assert "<bdi>Deleted player</bdi>" in podium
+
+
+def test_deleting_a_user_in_the_admin_leaves_no_name_in_its_log(admin_client):
+    user = give_account(Player.objects.create(name="Zebedee"), "Zebedee").user
+    admin_client.post(f"/admin/accounts/user/{user.pk}/delete/", {"post": "yes"})
+    assert tables_that_hold("Zebedee") == []
