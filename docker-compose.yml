@@ -4,7 +4,7 @@
 x-pensdown: &pensdown
   build: .
   init: true
-  # An outage of Redis or PostgreSQL is logged several times a second.
+  # Docker's default keeps a log without limit.
   logging: { driver: local, options: { max-size: 10m } }
   restart: unless-stopped
   environment:

@@ -4,8 +4,6 @@ Each process counts by itself, and the full stack's processes also count togethe
 limits hold for each process while Redis is down.
 """
 
-import logging
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -17,16 +15,10 @@ from django.utils.crypto import salted_hmac
 from limits import RateLimitItem, RateLimitItemPerSecond
 from limits.storage import MemoryStorage, RedisStorage
 from limits.strategies import FixedWindowRateLimiter as Limiter
-from redis import RedisError
 
-logger = logging.getLogger(__name__)
-
-REDIS_TIMEOUT = 1
-# After a failure Redis is not asked for this long, or every count would wait out the timeout.
-REDIS_REST = 5
+from accounts import shared_redis
 
 _local = Limiter(MemoryStorage())
-_redis_failed_at = float("-inf")
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,16 +39,9 @@ class Count:
         self._everywhere(Limiter.hit, -1)
 
     def _everywhere(self, ask: Callable[..., bool], cost: int) -> bool:
-        global _redis_failed_at
         key = self._item(), self.rate, _digest(str(self.who))
-        is_allowed = ask(_local, *key, cost=cost)
-        if settings.FULL_STACK and time.monotonic() > _redis_failed_at + REDIS_REST:
-            try:
-                is_allowed &= ask(_shared(), *key, cost=cost)
-            except RedisError as error:
-                _redis_failed_at = time.monotonic()
-                logger.warning("Limits are counted in this process alone: %s", error)
-        return is_allowed
+        here = ask(_local, *key, cost=cost)
+        return shared_redis.ask(lambda: ask(_shared(), *key, cost=cost), lambda: True) and here
 
     def _item(self) -> RateLimitItem:
         rate = settings.RATES[self.rate]
@@ -82,11 +67,5 @@ def _digest(text: str) -> str:
 
 @cache
 def _shared() -> Limiter:
-    return Limiter(
-        RedisStorage(
-            settings.DEPLOYMENT.redis_url,
-            key_prefix="pensdown:limits",
-            socket_timeout=REDIS_TIMEOUT,
-            socket_connect_timeout=REDIS_TIMEOUT,
-        )
-    )
+    url, pool = settings.DEPLOYMENT.redis_url, shared_redis.client().connection_pool
+    return Limiter(RedisStorage(url, connection_pool=pool, key_prefix="pensdown:limits"))

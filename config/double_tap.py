@@ -7,13 +7,13 @@ is given the same answer.
 
 import time
 from collections.abc import Callable
-from contextlib import suppress
 
 from django.conf import settings
 from django.core.cache import cache
 from django.http import HttpRequest, HttpResponse
 from django.utils.crypto import salted_hmac
-from redis import RedisError
+
+from accounts import shared_redis
 
 View = Callable[[HttpRequest], HttpResponse]
 
@@ -21,7 +21,6 @@ View = Callable[[HttpRequest], HttpResponse]
 LONGEST_WAIT = 30
 KEPT_FOR = 10
 POLL = 0.02
-UNDER_WAY = "under way"
 
 
 def answer_once(get_response: View) -> View:
@@ -29,15 +28,13 @@ def answer_once(get_response: View) -> View:
         if not _is_small_form(request):
             return get_response(request)
         key = _fingerprint(request)
-        with suppress(RedisError):
-            if earlier := _wait_for_turn(request, key):
-                return earlier
+        if earlier := _wait_for_turn(request, key):
+            return earlier
         response = get_response(request)
-        with suppress(RedisError):
-            if _is_worth_keeping(request, response):
-                cache.set(key, response, KEPT_FOR)
-            else:
-                cache.delete(key)
+        if _is_worth_keeping(request, response):
+            cache.set(key, response, KEPT_FOR)
+        else:
+            cache.delete(key)
         return response
 
     return middleware
@@ -61,9 +58,12 @@ def _wait_for_turn(request: HttpRequest, key: str) -> HttpResponse | None:
     Otherwise the form is meant again, as when a name is changed and then changed back.
     """
     has_waited = False
-    while not cache.add(key, UNDER_WAY, LONGEST_WAIT):
+    # The entry is the time at which the form began, until its answer replaces that.
+    while not cache.add(key, time.time(), LONGEST_WAIT):
         earlier = cache.get(key)
-        if not isinstance(earlier, HttpResponse):
+        if isinstance(earlier, float) and earlier < shared_redis.came_back_at():
+            cache.delete(key)  # That form ended while Redis was down, and could not say so.
+        elif not isinstance(earlier, HttpResponse):
             has_waited = True
             time.sleep(POLL)
         elif has_waited or settings.SESSION_COOKIE_NAME in _changed_cookies(request, earlier):

@@ -64,13 +64,5 @@ def memory_cache() -> Setting:
 
 
 def redis_cache(url: str) -> Setting:
-    return {
-        "BACKEND": "django.core.cache.backends.redis.RedisCache",
-        "LOCATION": url,
-        "KEY_PREFIX": "pensdown",
-        "OPTIONS": {
-            "pool_class": "config.redis_pool.SharedPool",
-            "socket_timeout": SERVICE_TIMEOUT,
-            "socket_connect_timeout": SERVICE_TIMEOUT,
-        },
-    }
+    shared = {"BACKEND": "config.cache.RedisOrMemory", "LOCATION": url, "KEY_PREFIX": "pensdown"}
+    return memory_cache() | shared

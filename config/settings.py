@@ -65,7 +65,7 @@ MIDDLEWARE = [
     "config.content_policy.ContentPolicy",
     "config.double_tap.answer_once",
     "accounts.browsers.set_cookie",
-    "django.contrib.sessions.middleware.SessionMiddleware",
+    "config.error_pages.Sessions",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

@@ -6,13 +6,14 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 import psycopg
+import redis
 from django.conf import settings
-from django.core.cache import cache
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
 from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 
+from accounts import shared_redis
 from config import data_folder, logs, pool
 from wordlists.loading import load_shipped_lists
 
@@ -43,10 +44,14 @@ def shorten_pauses() -> None:
 
 
 def require_redis() -> None:
+    """A Redis that refuses us is a wrong setting. One that is only down must not stop a start."""
     try:
-        cache.get("startup")
+        shared_redis.client().ping()
     except Exception as error:
-        raise _failure("Cannot use the Redis of REDIS_URL", error) from None
+        is_down = isinstance(error, redis.ConnectionError | redis.TimeoutError)
+        if not is_down or isinstance(error, redis.AuthenticationError):
+            raise _failure("Cannot use the Redis of REDIS_URL", error) from None
+    shared_redis.start_watching()
 
 
 @contextmanager

@@ -1,14 +1,12 @@
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
 from django.urls import include, path
 
 from accounts import language
-from config import admin_site
+from config import admin_site, error_pages
 from config.health import healthz
 from wordlists.views import credits
 
 urlpatterns = [
-    path("healthz", healthz),
+    path("healthz", healthz, name="healthz"),
     path("accounts/", include("accounts.urls")),
     path("language/", language.switch, name="language"),
     path("admin/", admin_site.site.urls),
@@ -17,7 +15,4 @@ urlpatterns = [
     path("", include("game.urls")),
 ]
 
-
-def handler500(request: HttpRequest) -> HttpResponse:
-    """Django's own leaves out the request, which the language switch needs."""
-    return render(request, "500.html", status=500)
+handler500 = error_pages.server_error

@@ -18,6 +18,7 @@ from config import startup
 from config.asgi import application
 from config.socket_protocol import MAX_MESSAGE_BYTES, SocketProtocol
 from game.live import clock
+from game.sockets import standby
 
 
 def run(interface: str, port: int, when_ready: Callable[[], None]) -> None:
@@ -26,8 +27,8 @@ def run(interface: str, port: int, when_ready: Callable[[], None]) -> None:
 
     def begin() -> None:
         server.ws_factory.protocol = SocketProtocol
-        if not settings.FULL_STACK:
-            clocks.append(twisted_loop.create_task(clock.run()))
+        keep_time = standby.run if settings.FULL_STACK else clock.run
+        clocks.append(twisted_loop.create_task(keep_time()))
         # Once the loop runs, since a Ctrl-C that comes before its handler is in place can be lost.
         twisted_loop.call_soon(when_ready)
 

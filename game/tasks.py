@@ -5,13 +5,14 @@ import logging
 import time
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from celery import shared_task
 from kombu.exceptions import OperationalError as BrokerError
 
+from accounts import shared_redis
 from game.live import court, sweep, tidying
-from game.live.database import OUTAGES, in_database, note_outage
+from game.live.database import OUTAGES, in_database, noting_outages
 from game.live.loops import loop_named
 from game.live.moments import as_datetime
 from game.rules import timing
@@ -24,11 +25,8 @@ _sender = ThreadPoolExecutor(max_workers=1, thread_name_prefix="countdowns")
 
 @contextmanager
 def _riding_out_outages() -> Iterator[None]:
-    try:
+    with suppress(*OUTAGES), noting_outages():
         yield
-    except OUTAGES as error:
-        note_outage()
-        logger.warning("The database is out of reach: %s", error)
 
 
 @shared_task(name="pensdown.wake")
@@ -51,7 +49,8 @@ def judge_room(room_id: int) -> None:
 
 @shared_task(name="pensdown.tidy")
 def tidy() -> None:
-    tidying.tidy(time.time())
+    with _riding_out_outages():
+        tidying.tidy(time.time())
 
 
 def set_countdown(room_id: int, due: float) -> None:
@@ -65,24 +64,28 @@ def count_down_here(room_id: int, due: float) -> None:
 
 async def _wake_at(room_id: int, due: float) -> None:
     await asyncio.sleep(due - time.time())
-    with _riding_out_outages():
+    with suppress(*OUTAGES):
         await in_database(sweep.wake, room_id, max(time.time(), due))
 
 
 def summon_judge(room_id: int) -> None:
-    _sender.submit(_send_summons, room_id)
+    """Without Redis no worker would hear, so this process holds the hearing itself."""
+    if shared_redis.is_up():
+        _sender.submit(_send_summons, room_id)
+    else:
+        court.answer_summons(room_id)
 
 
 def _send_summons(room_id: int) -> None:
     try:
         judge_room.apply_async((room_id,), expires=timing.JUDGE)
-    except BrokerError as error:
-        logger.warning("The judge could not be called: %s", error)
+    except BrokerError:
+        court.answer_summons(room_id)
 
 
 def _send_countdown(room_id: int, due: float) -> None:
-    if due < time.time() - sweep.INTERVAL:
-        return  # It queued through an outage, and the sweep has the room by now.
+    if not shared_redis.is_up() or due < time.time() - sweep.INTERVAL:
+        return  # A sweep finds the room: this process's own, for as long as Redis is down.
     try:
         wake_room.apply_async((room_id, due), eta=as_datetime(due))
     except BrokerError as error:

@@ -1,13 +1,11 @@
 """How many words the lists of a language hold, by category and letter."""
 
 from collections import defaultdict
-from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
 from django.core.cache import cache
 from django.db.models import Count, QuerySet
-from redis import RedisError
 
 from wordlists.alphabets import Alphabet
 from wordlists.models import Status, Word
@@ -27,13 +25,10 @@ class Cell(NamedTuple):
 def by_category(alphabet: Alphabet) -> dict[str, list[Cell]]:
     """For each category that has words, a cell for each letter that can be drawn."""
     key = f"guide-stock:{alphabet.language}"
-    stock: dict[str, list[Cell]] | None = None
-    with suppress(RedisError):
-        stock = cache.get(key)
+    stock: dict[str, list[Cell]] | None = cache.get(key)
     if stock is None:
         stock = _count(alphabet)
-        with suppress(RedisError):
-            cache.set(key, stock, KEPT_FOR)
+        cache.set(key, stock, KEPT_FOR)
     return stock
 
 

@@ -6,7 +6,7 @@ import time
 from contextlib import suppress
 
 from game.live import alarm, court, summons, sweep, tidying
-from game.live.database import in_database
+from game.live.database import OUTAGES, in_database
 
 logger = logging.getLogger(__name__)
 
@@ -16,7 +16,7 @@ TIDY_EVERY = 3600.0
 async def run() -> None:
     summons.listeners.append(court.answer_summons)
     try:
-        await asyncio.gather(_keep_time(), _keep_tidy())
+        await asyncio.gather(keep_time(), _keep_tidy())
     finally:
         summons.listeners.remove(court.answer_summons)
 
@@ -24,13 +24,14 @@ async def run() -> None:
 async def _keep_tidy() -> None:
     while True:
         try:
-            await in_database(tidying.tidy, time.time())
+            with suppress(*OUTAGES):
+                await in_database(tidying.tidy, time.time())
         except Exception:
             logger.exception("The tidying failed")
         await asyncio.sleep(TIDY_EVERY)
 
 
-async def _keep_time() -> None:
+async def keep_time() -> None:
     loop = asyncio.get_running_loop()
     interrupted = asyncio.Event()
 
@@ -56,6 +57,8 @@ async def _sweep() -> float:
     try:
         await in_database(sweep.wake_all_due, time.time())
         due = await in_database(sweep.next_due)
+    except OUTAGES:
+        return sweep.INTERVAL
     except Exception:
         logger.exception("The clock could not read the rooms")
         return sweep.INTERVAL

@@ -15,7 +15,9 @@ from typing import Any
 import msgspec
 from channels.layers import get_channel_layer
 from django.conf import settings
+from redis import RedisError
 
+from accounts import shared_redis
 from game.live import events
 from game.live.events import Event
 from game.live.loops import loop_named, spawn
@@ -38,6 +40,21 @@ def deliver(room_id: int, event: Event) -> None:
         loop.call_soon_threadsafe(lambda: spawn(_deliver(room_id, event)))
 
 
+def subscribe_all() -> None:
+    """Renew the subscriptions that were dropped, or could not be made."""
+    for subscription in list(_subscriptions.values()):
+        if not subscription.is_started:
+            subscription.start()
+
+
+async def unsubscribe_all() -> None:
+    """For when Redis is down. The layer's connection and its record of channels begin afresh."""
+    layer: Any = get_channel_layer()
+    await layer.flush()
+    for subscription in _subscriptions.values():
+        subscription.stop()
+
+
 class Subscription:
     """A process has one for each room in which it has sockets."""
 
@@ -48,31 +65,52 @@ class Subscription:
         self._room_id, self.listener = room_id, listener
         self.is_shared = False
         self._layer: Any = get_channel_layer()
-        self._opening = asyncio.Lock()
+        self._was_tried = asyncio.Event()
         self._relay: asyncio.Task[None] | None = None
 
-    async def open(self) -> None:
-        """Call before reading the room, or a change between the two would be missed."""
-        async with self._opening:
-            if settings.FULL_STACK and self._relay is None:
-                channel = await self._layer.new_channel()
-                await self._layer.group_add(group_of(self._room_id), channel)
-                self._relay = spawn(self._relay_from(channel))
-                await _publish(self._room_id, events.Greeting())
+    @property
+    def is_started(self) -> bool:
+        return self._relay is not None and not self._relay.done()
 
-    def close(self) -> None:
-        del _subscriptions[self._room_id]
+    async def open(self) -> None:
+        """Call before reading the room, or a change between the two would be missed.
+
+        It does not fail. Without Redis, `game.sockets.standby` brings the changes.
+        """
+        if shared_redis.is_up():
+            if not self.is_started:
+                self.start()
+            await self._was_tried.wait()
+
+    def start(self) -> None:
+        self._was_tried = was_tried = asyncio.Event()
+        self._relay = spawn(self._subscribe_and_relay())
+        self._relay.add_done_callback(lambda _: was_tried.set())
+
+    def stop(self) -> None:
         if self._relay:
             self._relay.cancel()
 
-    async def _relay_from(self, channel: str) -> None:
+    def close(self) -> None:
+        del _subscriptions[self._room_id]
+        self.stop()
+
+    async def _subscribe_and_relay(self) -> None:
+        group, channel = group_of(self._room_id), None
         try:
+            async with asyncio.timeout(PATIENCE):
+                channel = await self._layer.new_channel()
+                await self._layer.group_add(group, channel)
+            self._was_tried.set()
+            await _publish(self._room_id, events.Greeting())
             while True:
                 await self._take(await self._layer.receive(channel))
+        except (RedisError, TimeoutError) as error:
+            logger.warning("A subscription will be tried again: %r", error)
         finally:
             # With Redis down, the layer still forgets the channel before it raises.
             with suppress(Exception):
-                await self._layer.group_discard(group_of(self._room_id), channel)
+                await self._layer.group_discard(group, channel)
 
     async def _take(self, message: dict[str, Any]) -> None:
         if message["from"] == _THIS_PROCESS:
@@ -99,7 +137,7 @@ async def _deliver(room_id: int, event: Event) -> None:
     if here:
         await here.listener(event)
     is_ours_alone = here and not here.is_shared and events.is_minor(event)
-    if settings.FULL_STACK and not is_ours_alone:
+    if shared_redis.is_up() and not is_ours_alone:
         await _publish(room_id, event)
 
 

@@ -12,7 +12,7 @@ from contextlib import suppress
 
 from game import metrics
 from game.live import judges
-from game.live.database import in_database
+from game.live.database import OUTAGES, in_database
 from game.live.loops import loop_named
 from game.live.referee import key_of_meant
 from game.live.table import RoomGone, locked
@@ -52,6 +52,8 @@ async def attend(room_id: int, clock: Callable[[], float] = time.time) -> None:
             await in_database(_deliver, room_id, room.turn, rulings, clock())
         else:
             await _warm_up()
+    except OUTAGES:
+        pass  # It is logged, and the room waits out the judge's time.
     except Exception:
         logger.exception("The judge could not attend")
 

@@ -2,13 +2,16 @@
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import ParamSpec, TypeVar
 
 from django.conf import settings
 from django.db import InterfaceError, OperationalError, connection
+
+from game.live import outages
 
 P = ParamSpec("P")
 R = TypeVar("R")
@@ -22,11 +25,23 @@ FAIL_FAST = 0.5
 _executor = ThreadPoolExecutor(4 if settings.FULL_STACK else 1, thread_name_prefix="game")
 _failed_at = float("-inf")
 _outage_at = 0.0
+_cause = ""
 
 
-def note_outage() -> None:
-    global _outage_at
-    _outage_at = time.time()
+@contextmanager
+def noting_outages() -> Iterator[None]:
+    """Log an outage's cause, and raise it as one of `OUTAGES`, whatever class it came in."""
+    global _outage_at, _cause
+    try:
+        yield
+    except Exception as error:
+        cause = outages.cause_of(error)
+        if cause is None and not isinstance(error, OUTAGES):
+            raise
+        _outage_at, _cause = time.time(), str(cause or error)
+        outages.log(cause or error)
+        connection.close()
+        raise OperationalError(_cause) from error
 
 
 def last_outage() -> float:
@@ -42,18 +57,14 @@ async def in_database(work: Callable[P, R], *args: P.args, **kwargs: P.kwargs) -
 def _run(work: Callable[[], R]) -> R:
     global _failed_at
     if time.monotonic() < _failed_at + FAIL_FAST:
-        raise OperationalError("it failed a moment ago")
+        raise OperationalError(_cause)
     if connection.connection is not None:
-        try:
+        # The kept connection may predate a restart of the server. If so, try a fresh one.
+        with suppress(*OUTAGES), noting_outages():
             return work()
-        except OUTAGES:
-            # The kept connection may predate a restart of the server. Try a fresh one.
-            connection.close()
-            note_outage()
     try:
-        return work()
+        with noting_outages():
+            return work()
     except OUTAGES:
-        connection.close()
-        note_outage()
         _failed_at = time.monotonic()
         raise

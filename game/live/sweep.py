@@ -10,7 +10,7 @@ from django.db import transaction
 
 from game import metrics
 from game.live import storage
-from game.live.database import OUTAGES
+from game.live.database import OUTAGES, noting_outages
 from game.live.moments import as_datetime
 from game.live.table import Table
 from game.models import LiveRoom
@@ -67,7 +67,8 @@ def disconnect_everyone(now: float) -> None:
 @contextmanager
 def _sparing_other_rooms(room_id: int, now: float) -> Iterator[None]:
     try:
-        yield
+        with noting_outages():
+            yield
     except OUTAGES:
         raise
     except Exception:

@@ -50,13 +50,12 @@ async def tick(since: float, now: float) -> None:
     """`since` is when the last pings went out: whoever spoke after that was there then."""
     # Stamping a socket that was cut off would hide the outage from the rules, which pause for it.
     heard = {s.presence_id for s in _sockets() if s.heard_at >= since and not s.is_cut_off}
-    shown = {id: each.board.view.version for id, each in audiences.items() if each.board}
+    shown = _versions_shown()
     held = {socket.open_socket: socket for socket in _sockets()}
     try:
         withdrawn = await in_database(open_sockets.stamp, list(held), now)
         news = await in_database(_stamp_and_read, heard, since, shown)
-    except OUTAGES as error:
-        logger.warning("The database is out of reach: %s", error)
+    except OUTAGES:
         for socket in _sockets():
             await socket.cut_off()
         return
@@ -66,6 +65,18 @@ async def tick(since: float, now: float) -> None:
         if number and number % ROOMS_A_WAVE == 0:
             await asyncio.sleep(WAVES_LAST * ROOMS_A_WAVE / len(shown))
         await _beat(room_id, news, now)
+
+
+async def catch_up() -> None:
+    """Show what other processes have changed, without waiting for the next tick."""
+    if shown := _versions_shown():
+        for room_id, news in (await in_database(_read, shown)).items():
+            if audience := audiences.get(room_id):
+                await audience.show(*news)
+
+
+def _versions_shown() -> dict[int, int]:
+    return {id: each.board.view.version for id, each in audiences.items() if each.board}
 
 
 async def _beat(room_id: int, news: News, now: float) -> None:
@@ -95,6 +106,10 @@ async def _run() -> None:
 def _stamp_and_read(heard: Collection[int], at: float, shown: dict[int, int]) -> News:
     heard_at = as_datetime(at)
     Presence.objects.filter(pk__in=heard, heard_at__lt=heard_at).update(heard_at=heard_at)
+    return _read(shown)
+
+
+def _read(shown: dict[int, int]) -> News:
     dots = drafts.dots(shown)
     news: News = {}
     for room_id, version in LiveRoom.objects.filter(pk__in=shown).values_list("pk", "version"):

@@ -32,7 +32,6 @@ def wait_until_overdue(stack, match):
 
 
 def wait_until_both_webs_listen(stack, match):
-    """Until then a screen follows only at the heartbeat, which is too slow for a short review."""
     [(room,)] = stack.query("SELECT id FROM game_liveroom WHERE code = %s", [match.code])
     channel = f"pensdown__group__{group_of(room)}"
     wait_until(lambda: stack.redis().pubsub_numsub(channel)[0][1] == 2, what="subscriptions")
@@ -98,20 +97,17 @@ def test_a_killed_beat(stack, match, stopwatch):
     match.finish()
 
 
-def test_redis_restarted_empty(stack, match, stopwatch):
-    stack["redis"].kill()
-    match.write(match.guest, "City", listed("city", match.letter))
-    expect(match.host.page.locator('[data-seat="2"] .is-filled')).to_have_count(2)
-    assert stack.health().json()["redis"] == "failing"
-    stack["redis"].start()
-    wait_until_both_webs_listen(stack, match)
-    match.vote()
-
-    stack["redis"].kill()
-    wait_until_overdue(stack, match)
+@pytest.mark.parametrize("fault", ["killed", "hung"])
+def test_a_match_goes_on_without_redis(stack, match, stopwatch, fault):
+    with stack.without_redis(fault):
+        match.write(match.guest, "City", listed("city", match.letter))
+        expect(match.host.page.locator('[data-seat="2"] .is-filled')).to_have_count(2)
+        assert stack.health().json()["redis"] == "failing"
+        match.vote()
+        match.next_round()
     with stopwatch():
-        stack["redis"].start()
-        match.reach("scores")
+        wait_until_both_webs_listen(stack, match)
+    match.vote()
     match.finish()
 
 

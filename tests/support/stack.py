@@ -8,6 +8,7 @@ import json
 import os
 import secrets
 import shutil
+import signal
 import subprocess
 import tempfile
 from contextlib import ExitStack, contextmanager
@@ -149,6 +150,22 @@ class Stack:
 
     def redis(self):
         return redis.Redis.from_url(self.env["REDIS_URL"])
+
+    @contextmanager
+    def without_redis(self, fault):
+        """A Redis that is "killed" refuses connections. One that is "hung" never answers."""
+        server = self["redis"]
+        if fault == "killed":
+            server.kill()
+        else:
+            server.child.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            if fault == "killed":
+                server.start()
+            else:
+                server.child.send_signal(signal.SIGCONT)
 
     def _own(self, name, process):
         self.processes[name] = process

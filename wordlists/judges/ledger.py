@@ -37,7 +37,10 @@ class Ledger:
         counter = f"judge-requests:{int(self.clock() // HOUR)}"
         cache.add(counter, 0, 2 * HOUR)
         cache.set("judge-warm", True, WARM_FOR)
-        return cache.incr(counter) <= self.requests_an_hour
+        try:
+            return cache.incr(counter) <= self.requests_an_hour
+        except ValueError:  # Redis went or came back just now, and the count begins again.
+            return self.take_request()
 
     def take_warm_up(self) -> bool:
         return cache.add("judge-warm", True, WARM_FOR) and self.take_request()
