@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 from django.contrib import admin
 from django.db.models import Count, OuterRef, QuerySet, Subquery
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
@@ -52,6 +52,27 @@ class QueueAdmin(admin.ModelAdmin[Feedback]):
     show_full_result_count = False
     show_facets = admin.ShowFacets.NEVER
     list_per_page = 50
+    change_form_template = "admin/wordlists/feedback.html"
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        context["buttons"] = self._buttons(request, context["original"]).items()
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def response_change(self, request: HttpRequest, obj: Feedback) -> HttpResponse:
+        """The page's buttons act after it is saved, so a mended spelling is what gets approved."""
+        if (action := request.POST.get("settle")) is None:
+            return super().response_change(request, obj)
+        if action in self._buttons(request, obj):
+            getattr(self, action)(request, Feedback.objects.filter(pk=obj.pk))
+        return self.response_post_save_change(request, obj)
+
+    def _buttons(self, request: HttpRequest, item: Feedback) -> dict[str, Any]:
+        """Once it is approved, the word itself is the thing to change."""
+        spent = {State.APPROVED: self.actions, State.DISMISSED: ["dismiss"]}.get(State(item.state))
+        actions = self.get_actions(request).items()
+        return {name: action[2] for name, action in actions if action and name not in (spent or [])}
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Feedback]:
         mentions = Mention.objects.filter(feedback=OuterRef("pk")).values("feedback")

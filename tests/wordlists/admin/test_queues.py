@@ -1,3 +1,6 @@
+import pytest
+from django.contrib.auth.models import Group, Permission
+
 from tests.support.lists import entry_for, take_in, word
 from tests.wordlists.admin.pages import REPORTS, SUGGESTIONS, act, shown
 from wordlists import curation, feedback
@@ -34,6 +37,37 @@ def test_a_spelling_can_be_mended_first(curator):
     curator.post(f"{SUGGESTIONS}{item.pk}/change/", {"text": "moose"})
     act(curator, SUGGESTIONS, "approve", [item])
     assert (entry_for("mooose"), entry_for("moose")) == (None, "moose")
+
+
+@pytest.mark.parametrize(
+    ("button", "state", "entry", "left"),
+    [
+        ("approve", "approved", "moose", []),
+        ("dismiss", "dismissed", None, ["approve", "mark_offensive"]),
+        ("mark_offensive", "dismissed", None, ["approve", "mark_offensive"]),
+    ],
+)
+def test_a_suggestions_own_page_mends_and_settles_it(curator, button, state, entry, left):
+    suggest("mooose", 1)
+    page = f"{SUGGESTIONS}{Feedback.objects.get().pk}/change/"
+    assert f'name="settle" value="{button}"' in curator.get(page).text
+    assert curator.post(page, {"text": "moose", "settle": button}).url == SUGGESTIONS
+    assert (entry_for("moose"), entry_for("mooose")) == (entry, None)
+    assert (shown(curator, SUGGESTIONS), shown(curator, SUGGESTIONS, state=state)) == (
+        [],
+        ["moose"],
+    )
+    assert [name for name, _label in curator.get(page).context["buttons"]] == left
+
+
+def test_only_who_may_add_words_can_approve_on_that_page(curator):
+    suggest("moose", 1)
+    Group.objects.get(name="Curators").permissions.remove(
+        Permission.objects.get(codename="add_word")
+    )
+    page = f"{SUGGESTIONS}{Feedback.objects.get().pk}/change/"
+    curator.post(page, {"text": "moose", "settle": "approve"})
+    assert (entry_for("moose"), shown(curator, SUGGESTIONS)) == (None, ["moose"])
 
 
 def test_a_dismissed_word_does_not_come_back(curator):
