@@ -3,12 +3,14 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partialmethod
 
 with suppress(ImportError):  # There is none for Windows.
     import uvloop
 
     asyncio.set_event_loop_policy(uvloop.EventLoopPolicy())
 
+from daphne.http_protocol import WebRequest
 from daphne.server import Server, twisted_loop
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
@@ -19,6 +21,10 @@ from config.asgi import application
 from config.socket_protocol import MAX_MESSAGE_BYTES, SocketProtocol
 from game.live import clock
 from game.sockets import standby
+
+# Django parses forms, on a thread. Twisted would do so too, for nobody, and on the event loop,
+# where a large upload would stop every match.
+WebRequest.__init__ = partialmethod(WebRequest.__init__, parsePOSTFormSubmission=False)
 
 
 def run(interface: str, port: int, when_ready: Callable[[], None]) -> None:

@@ -1,5 +1,6 @@
 """What counts as a letter in each word language, and when two spellings are the same."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -68,6 +69,10 @@ class Alphabet:
     def capitalised(self, text: str) -> str:
         own = self._capitals.get(text[:1]) if self.lower_case else None
         return (own or text[:1].upper()) + text[1:]
+
+    def titled(self, capitals: str) -> str:
+        """JEAN-LUC as Jean-Luc."""
+        return re.sub(r"(?<=\w)\w+", lambda s: s[0].translate(self.lower_case).lower(), capitals)
 
     def is_plausible(self, text: str, letter: str) -> bool:
         return self.initial(text) == letter and is_word_like(self.key(text))

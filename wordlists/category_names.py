@@ -80,6 +80,12 @@ def built_in_called(name: str, language: str) -> str:
     return _slugs().get(key, "") if ONLY_IN.get(key, language) == language else ""
 
 
+def built_in_names(language: str = "") -> dict[str, str]:
+    """Each slug by the keys of its names: those that hold in a word language, or else all."""
+    names = _slugs().items()
+    return {key: slug for key, slug in names if language in ("", ONLY_IN.get(key, language))}
+
+
 @cache
 def _slugs() -> dict[str, str]:
     return {

@@ -36,12 +36,16 @@ def insert(
     *,
     curated: bool,
     status: str = Status.LISTED,
-) -> None:
-    """Add to a list, leaving out each spelling whose key is in `taken`, which grows as it goes."""
+) -> list[int]:
+    """Add to a list, leaving out each spelling whose key is in `taken`, which grows as it goes.
+
+    Gives the ids of the new words.
+    """
     alphabet, status = ALPHABETS[language], str(status)
     claimed = [(entry, free) for entry in entries if (free := _claim(language, entry, taken))]
     words, spellings = [], []
-    for pk, (entry, free) in zip(_new_word_ids(len(claimed)), claimed, strict=True):
+    pks = list(_new_word_ids(len(claimed)))
+    for pk, (entry, free) in zip(pks, claimed, strict=True):
         key = free[0][0]
         its_own = entry.word, key, alphabet.initial_of_key(key), entry.rank, entry.source
         words.append((pk, language, category, *its_own, status, curated))
@@ -49,6 +53,16 @@ def insert(
             spellings.append((pk, language, category, text, key, alphabet.plain(key), kind))
     _insert_rows(Word, WORD_COLUMNS, words)
     _insert_rows(Spelling, SPELLING_COLUMNS, spellings)
+    return pks
+
+
+def add_spellings(language: str, category: str, spellings: Iterable[tuple[int, str, str]]) -> None:
+    """Each is the id of its word, its text and its kind."""
+    alphabet, rows = ALPHABETS[language], []
+    for pk, text, kind in spellings:
+        key = alphabet.key(text)
+        rows.append((pk, language, category, text, key, alphabet.plain(key), kind))
+    _insert_rows(Spelling, SPELLING_COLUMNS, rows)
 
 
 def _new_word_ids(count: int) -> Sequence[int]:

@@ -12,6 +12,7 @@ from wordlists.alphabets import HANGUL_FILLERS, Alphabet
 WORD_LENGTH = 40
 SPELLING_LENGTH = 60
 KEY_LENGTH = 120
+LONGEST_MESSAGE = 300
 MOST_MARKS = 2
 BLANK_GLYPHS = HANGUL_FILLERS | {"\N{BRAILLE PATTERN BLANK}"}
 # Control characters and halves of surrogate pairs, which databases refuse.
@@ -43,8 +44,17 @@ def clean_spelling(alphabet: Alphabet, typed: str, longest: int = WORD_LENGTH) -
     )
 
 
-def split_spellings(typed: str) -> list[str]:
-    return [part for part in re.split(r"[|;,\r\n]", typed) if tidy(part)]
+def split_lines(typed: str) -> list[str]:
+    """A bar counts as a line break. A comma may be part of a spelling."""
+    return [part for part in re.split(r"[|\r\n]", typed) if tidy(part)]
+
+
+def fit_to_show(message: str) -> str:
+    """One short line. What it quotes from a file could otherwise flood or steer a terminal."""
+    if len(message) > LONGEST_MESSAGE:
+        message = f"{message[: LONGEST_MESSAGE - 1]}…"
+    line = re.sub(r"[\t\r\n]+", " ", message)
+    return "".join(c if c.isprintable() or c == "\xa0" else "\ufffd" for c in line)
 
 
 def _unstack(text: str) -> str:

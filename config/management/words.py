@@ -13,7 +13,7 @@ from django.core.management import BaseCommand, CommandError
 from config import startup
 from config.management import options
 from wordlists.alphabets import ALPHABETS
-from wordlists.exchange.limits import UnclearFile
+from wordlists.exchange.files import UnclearFile
 from wordlists.models import Category
 
 STANDARD_STREAM = "-"

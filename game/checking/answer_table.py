@@ -1,13 +1,15 @@
 """The file of answers."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from wordlists.alphabets import ALPHABETS, Alphabet
-from wordlists.exchange.decoding import LINE_END
-from wordlists.exchange.limits import UnclearFile
+from wordlists.category_names import name_key
+from wordlists.exchange.files import TOP, UnclearFile, delimited_lines
 from wordlists.text import tidy
 
+LINE_END = re.compile(r"\r\n?|\n")
 REQUIRED = ("language", "answer")
 
 
@@ -20,18 +22,18 @@ class Question:
 
 
 class AnswerTable:
-    """Unquoted TSV. Its cells are written back exactly as they came."""
+    """The cells of unquoted TSV are written back exactly as they came."""
 
     def __init__(self, text: str) -> None:
         lines = [
             (n, line.split("\t")) for n, line in enumerate(LINE_END.split(text), 1) if line.strip()
         ]
+        if lines and not _is_header(lines[0][1]):
+            lines = _as_a_spreadsheet_saves(text)
         self._header = lines[0][1] if lines else []
         self._names = [name.strip().lower() for name in self._header]
         if missing := [name for name in REQUIRED if name not in self._names]:
-            raise UnclearFile(
-                f"The header has no column “{missing[0]}”. Use tabs, and no quotes.", 1
-            )
+            raise UnclearFile(f"The header has no column “{missing[0]}”.", 1)
         self._rows = [self._padded(*line) for line in lines[1:]]
         self.questions = [
             self._question(n, row) for (n, _), row in zip(lines[1:], self._rows, strict=True)
@@ -49,13 +51,23 @@ class AnswerTable:
 
     def _question(self, number: int, row: Sequence[str]) -> Question:
         cells = dict(zip(self._names, row, strict=True))
-        language = cells["language"].strip().lower()
+        language = name_key(cells["language"])
         if language not in ALPHABETS:
             raise UnclearFile(
-                f"“{language}” is no language. Use one of: {', '.join(ALPHABETS)}.", number
+                f"“{cells['language']}” is no language. Use one of: {', '.join(ALPHABETS)}.", number
             )
         letter = _letter(ALPHABETS[language], cells.get("letter", "").strip(), number)
         return Question(language, letter, tidy(cells.get("category", "")), cells["answer"])
+
+
+def _is_header(cells: Sequence[str]) -> bool:
+    return {cell.strip().lower() for cell in cells}.issuperset(REQUIRED)
+
+
+def _as_a_spreadsheet_saves(text: str) -> list[tuple[int, list[str]]]:
+    """With quotation marks, another separator or a title."""
+    lines = [(n, [" ".join(c.split()) for c in cells]) for n, cells in delimited_lines(text)]
+    return lines[next((at for at, line in enumerate(lines[:TOP]) if _is_header(line[1])), 0) :]
 
 
 def _letter(alphabet: Alphabet, cell: str, number: int) -> str:

@@ -11,7 +11,7 @@ from game.checking.answer_table import Question
 from game.live import judges
 from game.rules.options import Category
 from game.text import clean_answer
-from wordlists.exchange import formulas
+from wordlists.exchange.escaping import escape_formula
 from wordlists.judges.model import ModelJudge, settles
 from wordlists.judges.rulings import Finding, Judge, JudgeFailed, Ruling
 from wordlists.judges.wording import reason
@@ -74,7 +74,7 @@ def _rounds(questions: Sequence[Question], done: Collection[Question]) -> list[l
 
 
 def _cells(ruling: Ruling) -> Cells:
-    return ruling.finding, formulas.escape(reason(ruling.ground, ruling.detail))
+    return ruling.finding, escape_formula(reason(ruling.ground, ruling.detail))
 
 
 def _without_judge(question: Question, status: str) -> Cells | None:

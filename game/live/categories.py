@@ -17,15 +17,21 @@ def curated() -> list[OwnCategory]:
 def called(
     names: Iterable[str], language: str, held: Sequence[Category] = ()
 ) -> tuple[Category, ...]:
-    """A name that is really a list's gives that list, and one that is `held` gives that again."""
+    """A name that is really a list's gives that list, and one that is `held` gives that again.
+
+    A tap sends the exact slug, which comes first, since slugs cannot be changed to tell them apart.
+    """
     own = [*curated(), *(category for category in held if isinstance(category, OwnCategory))]
-    known: dict[str, Category] = {name_key(c.slug): c for c in own if c.slug}
-    known |= {name_key(c.name): c for c in own}
+    tapped = {c.slug: c for c in own if c.slug}
+    spelt_like_slug = {name_key(slug): c for slug, c in tapped.items()}
+    known: dict[str, Category] = {name_key(c.name): c for c in own}
     known |= {name_key(slug): slug for slug in CATEGORIES}
-    return tuple(
-        known.setdefault(name_key(name), built_in_called(name, language) or OwnCategory(name))
-        for name in names
-    )
+
+    def typed(name: str) -> Category:
+        listed = built_in_called(name, language) or spelt_like_slug.get(name_key(name))
+        return known.setdefault(name_key(name), listed or OwnCategory(name))
+
+    return tuple(tapped.get(name) or typed(name) for name in names)
 
 
 def in_language(options: Options, language: str) -> Options:

@@ -78,3 +78,22 @@ def test_a_curator_imports_a_file_and_exports_it(curator, tmp_path):
     with curator.page.expect_download() as download:
         curator.press("Export")
     assert download.value.path().read_text() == "çığtopu\n"
+
+
+@pytest.mark.long
+def test_a_large_file_is_asked_about_imported_and_undone(curator, server, tmp_path):
+    """Its size sends each step to a child process."""
+    rows = "".join(f"zorb{number},Narnia\n" for number in range(3000))
+    (tmp_path / "words.csv").write_text(f"Game,Origin\n{rows}123,Oz\n")
+    follow(curator, "Words")
+    follow(curator, "Import")
+    curator.page.set_default_timeout(60_000)
+    curator.page.locator("[type=file]").set_input_files(tmp_path / "words.csv")
+    curator.box("Language:").select_option("en")
+    curator.box("Category").select_option("sport")
+    curator.press("Preview").page.get_by_label("Game: zorb0").check()
+    expect(curator.press("Preview").page.locator(".preview")).to_contain_text("Left out")
+    expect(curator.press("Confirm import").page.get_by_text("Imported: 3000 new")).to_be_visible()
+    follow(curator, "Import")
+    expect(curator.press("Undo the last import").page.get_by_text("3000 removed")).to_be_visible()
+    assert server.query("SELECT id FROM wordlists_word WHERE text LIKE 'zorb1%'") == []

@@ -80,7 +80,7 @@ def test_checkwords_scores_an_endpoint_and_tells_of_its_failures(run):
 @pytest.mark.parametrize(
     ("given", "message"),
     [
-        ("language,answer\nen,cat\n", "Row 1: The header has no column"),
+        ("language\tword\nen\tcat\n", "Row 1: The header has no column"),
         ("language\tanswer\nen\tcat\nde\tKatze\n", "Row 3: "),
     ],
 )
@@ -89,6 +89,11 @@ def test_checkwords_refuses_an_unclear_table(run, given, message):
     assert (done.returncode, done.stdout) == (1, "")
     assert message in done.stderr
     assert "Traceback" not in done.stderr
+
+
+def test_checkwords_reads_a_table_as_a_spreadsheet_saves_it(run):
+    done = run("checkwords", given='Round 1\r\n\r\n"Language";"Answer"\r\n"EN";"Mice"\r\n')
+    assert done.stdout == "Language\tAnswer\tstatus\tkey\nEN\tMice\tlisted\tmouse\n"
 
 
 def test_checkwords_reads_a_named_encoding(run, tmp_path):
@@ -109,11 +114,16 @@ def test_words_go_in_and_come_out_beside_a_running_server(run, server, tmp_path)
     assert "0 new, 0 changed" in run("importwords", tmp_path / "out.xlsx", *its_list).stdout
 
 
-def test_an_unclear_file_imports_nothing(run):
+def test_an_import_asks_for_a_column_lists_what_it_leaves_out_and_is_undone(run):
     its_list = ["--language", "en", "--category", "color"]
-    done = run("importwords", "-", *its_list, given="word,rank\nblurple2,1\nx,y\n")
-    assert (done.returncode, "Row 3: " in done.stderr) == (1, True)
-    assert "blurple2" not in run("exportwords", *its_list).stdout
+    given = "Shade,Mood\nblurple2,calm\n123,none\n"
+    asked = run("importwords", "-", *its_list, given=given)
+    assert (asked.returncode, "  1  Shade: blurple2, 123\n" in asked.stderr) == (1, True)
+    dry = run("importwords", "-", *its_list, "--column", "shade", "--dry-run", given=given)
+    assert dry.stdout.startswith("new     en/color  blurple2\nWould import: 1 new")
+    done = run("importwords", "-", *its_list, "--column", "shade", given=given)
+    assert (done.returncode, "Row 3 is left out: " in done.stderr) == (0, True)
+    assert run("importwords", "--undo").stdout.startswith("Undone: 1 removed")
 
 
 def test_only_someone_who_signed_up_can_become_a_curator(run):

@@ -1,13 +1,11 @@
 """Small word lists, and what the game makes of an answer."""
 
-import io
-
 from wordlists import lookup
 from wordlists.alphabets import ALPHABETS
-from wordlists.exchange.importing import Plan
-from wordlists.exchange.reading import read_file
+from wordlists.exchange import importing
+from wordlists.exchange.reading import WordFile
 from wordlists.loading import load_shipped_lists
-from wordlists.models import Word
+from wordlists.models import Spelling, Word
 from wordlists.shipped import Entry, write_entries
 
 SMALL_LISTS = {
@@ -47,10 +45,22 @@ def entry_for(text, category="animal", language="en"):
 
 def read(data, language="en", category="animal", **options):
     data = data.encode() if isinstance(data, str) else data
-    return read_file(io.BytesIO(data), language, category, **options)
+    return WordFile(data, language, category, **options)
 
 
-def take_in(data, *its_list):
-    plan = Plan(read(data, *its_list).rows)
-    plan.apply()
-    return plan
+def take_in(data, *its_list, **options):
+    """Gives the rows, each with its effect."""
+    rows = read(data, *its_list, **options).rows
+    importing.apply(rows, "words.csv")
+    return rows
+
+
+def everything():
+    spellings = Spelling.objects.order_by("pk").select_related("word")
+    entries = {}
+    for s in spellings:
+        w = s.word
+        entry = (w.language, w.category_id, w.text, w.rank, w.status, w.source or "import")
+        entries.setdefault(entry, []).append((s.kind, s.text))
+    assert len(entries) == Word.objects.count()
+    return entries

@@ -7,7 +7,7 @@ from wordlists import curation
 from wordlists.admin.filters import LANGUAGES
 from wordlists.alphabets import ALPHABETS
 from wordlists.models import HIGHEST_RANK, Word
-from wordlists.text import SPELLING_LENGTH, clean_spelling, split_spellings
+from wordlists.text import SPELLING_LENGTH, clean_spelling, split_lines
 
 LINES = forms.Textarea({"rows": 3, "cols": 40})
 
@@ -68,7 +68,7 @@ class WordForm(forms.ModelForm[Word]):
             self.cleaned_data[name] = clean_spelling(alphabet, typed)
             texts = [self.cleaned_data[name]]
         else:
-            texts = [clean_spelling(alphabet, t, SPELLING_LENGTH) for t in split_spellings(typed)]
+            texts = [clean_spelling(alphabet, t, SPELLING_LENGTH) for t in split_lines(typed)]
             self.cleaned_data[name] = texts
         held = curation.holders(language, category, texts).exclude(word=self.instance.pk).first()
         if held and not self.cleaned_data.get("merge"):

@@ -16,6 +16,7 @@ from wordlists import curation
 from wordlists.admin import filters
 from wordlists.admin.coverage import coverage_view
 from wordlists.admin.files import WordFilesMixin
+from wordlists.admin.imports import import_view, may_import
 from wordlists.admin.word_form import WordForm
 from wordlists.models import Spelling, Status, Word
 
@@ -47,8 +48,13 @@ class WordAdmin(WordFilesMixin, admin.ModelAdmin[Word]):
     list_per_page = 50
 
     def get_urls(self) -> list[URLPattern]:
-        coverage = self.admin_site.admin_view(partial(coverage_view, self))
-        return [path("coverage/", coverage, name="wordlists_word_coverage"), *super().get_urls()]
+        views = {"coverage": coverage_view, "import": import_view}
+        guarded = {name: self.admin_site.admin_view(partial(v, self)) for name, v in views.items()}
+        own = [path(f"{name}/", v, name=f"wordlists_word_{name}") for name, v in guarded.items()]
+        return [*own, *super().get_urls()]
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> Any:
+        return super().changelist_view(request, {"may_import": may_import(self, request)})
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Word]:
         return super().get_queryset(request).prefetch_related("category", "spellings")
@@ -94,7 +100,7 @@ class WordAdmin(WordFilesMixin, admin.ModelAdmin[Word]):
     @admin.display(description=_("also spelt"))
     def also_spelt(self, word: Word) -> str:
         entry = curation.entry_of(word)
-        return ", ".join([*entry.aliases, *entry.plurals])
+        return " | ".join([*entry.aliases, *entry.plurals])
 
     @admin.display(description=_("source"))
     def origin(self, word: Word) -> str:

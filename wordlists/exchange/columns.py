@@ -1,107 +1,87 @@
-"""Which row of a table is its header, and what each column holds."""
+"""Which line of a file is its header, and what each column holds."""
 
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from itertools import islice
+from collections.abc import Mapping, Sequence
 
 from django.utils.translation import gettext as _
 
-from wordlists.alphabets import RUSSIAN
-from wordlists.categories import CATEGORIES
-from wordlists.exchange.limits import MOST_TITLES, UnclearFile
-from wordlists.models import Status
+from wordlists.category_names import name_key
+from wordlists.exchange.files import TOP, Line, UnclearFile
+from wordlists.text import fit_to_show
 
-Line = tuple[int, list[str]]
-"""A row that is not blank: its number in the file, and its trimmed cells."""
-
-EXPORTED = ("word", "aliases", "plurals", "rank", "status", "source")
 HEADINGS = {
-    "word": "word words kelime kelimeler sözcük palabra palabras mot mots слово слова 단어 낱말",
-    "aliases": "aliases alias spellings variants",
-    "plurals": "plurals plural",
-    "rank": "rank",
-    "status": "status",
-    "source": "source",
-    "language": "language lang dil idioma langue язык 언어",
-    "category": "category kategori categoría catégorie категория 분류",
-}
-# These may as well be words of the list, so they head it only from where a header would stand.
-LOOSE_HEADINGS = ["answer", "answers", "entry", "term", "text", "cities", "countries"]
-LOOSE_HEADINGS += [slug + ending for slug in CATEGORIES for ending in ("", "s")]
-
-# The one alphabet whose key keeps Cyrillic whole and folds every Latin accent.
-_key = RUSSIAN.key
-COLUMNS = {_key(heading): name for name, all_ in HEADINGS.items() for heading in all_.split()}
-LOOSE_KEYS = frozenset(map(_key, LOOSE_HEADINGS))
+    "word": "words kelime kelimeler sözcük palabra palabras mot mots слово слова 단어 낱말",
+    "aliases": "alias spellings variants",
+    "plurals": "plural",
+    "language": "lang dil idioma langue язык 언어",
+    "category": "kategori categoría catégorie категория 분류",
+} | dict.fromkeys(("rank", "status", "source"), "")
+COLUMNS = {name_key(h): name for name, more in HEADINGS.items() for h in [name, *more.split()]}
 
 
-@dataclass(frozen=True)
-class Layout:
-    columns: dict[str, int]
-    width: int
-    skipped: int = 0
-    """The lines of title and header."""
+class WhichColumn(UnclearFile):
+    """Carries a heading, or else a number, and a sample for each column that could be meant."""
+
+    def __init__(self, problem: str, lines: Sequence[Line]) -> None:
+        super().__init__(problem)
+        top, self.columns = [cells for _number, cells in lines[:4]], []
+        for at in _with_text(lines)[:50]:
+            heading, *words = (fit_to_show("".join(cells[at : at + 1])[:60]) for cells in top)
+            self.columns.append((at + 1, heading, ", ".join(filter(None, words))))
 
 
-def find_header(lines: Iterable[Line]) -> Layout | None:
-    top = list(islice(lines, MOST_TITLES + 1))
-    for is_loose in (False, True):
-        for index, (number, cells) in enumerate(top):
-            columns = _columns(number, cells, is_loose)
-            if "word" in columns and _can_head(top[: index + 1], columns, is_loose):
-                return Layout(columns, len(cells), index + 1)
+def find_header(lines: Sequence[Line], names: set[str]) -> tuple[int, dict[str, int]] | None:
+    """Its place among the lines, and its columns. `names` are the keys of a heading of words."""
+    for at, (number, cells) in enumerate(lines[:TOP]):
+        keys, above = [name_key(cell) for cell in cells], [c for _n, c in lines[:at]]
+        words = [index for index, key in enumerate(keys) if key in names]
+        if len(words) != 1:
+            continue
+        columns = _named_columns(number, cells, words[0])
+        # Anywhere else it may as well be one of the words, above all if it is a category's name.
+        is_set_apart = at == 0 or (lines[at - 1][0] < number - 1 and at < 3)
+        is_wider = all(_filled(c) < _filled(cells) for c in above)
+        is_under_title = keys[words[0]] in COLUMNS and all(" " in "".join(c) for c in above[1:])
+        if len(columns) > 1 or is_set_apart or is_wider or is_under_title:
+            return at, columns
     return None
 
 
-def _columns(number: int, cells: Sequence[str], is_loose: bool) -> dict[str, int]:
-    keys = [_key(cell[:30]) for cell in cells]
-    named = [(COLUMNS[key], index) for index, key in enumerate(keys) if key in COLUMNS]
-    if is_loose:
-        named += [("word", index) for index, key in enumerate(keys) if key in LOOSE_KEYS]
-    columns = dict(named)
-    if "word" in columns and len(columns) < len(named):
-        problem = _(
-            "Two columns hold the same thing. Keep one list to a file, with one column “word”."
-        )
-        raise UnclearFile(problem, number)
-    return columns
+def layout(
+    lines: Sequence[Line], category: str, categories: Mapping[str, str], column: str
+) -> tuple[int, dict[str, int]]:
+    """The header's place, or -1, and the columns. `column` is what the curator chose, if any."""
+    words = {key for key, name in COLUMNS.items() if name == "word"}
+    its_names = {key + s for key, slug in categories.items() if slug == category for s in ("", "s")}
+    if column and not column.isdecimal():
+        if header := find_header(lines, {name_key(column)}):
+            return header
+        raise WhichColumn(_("No one column is headed “%s”.") % column, lines)
+    header = find_header(lines, words) or find_header(lines, its_names)
+    if header and not column:
+        return header
+    with_text = _with_text(lines) or [0]
+    if not column and len(with_text) > 1:
+        start = next((at for at, line in enumerate(lines[:TOP]) if _filled(line[1]) > 1), 0)
+        raise WhichColumn(_("Which column holds the words?"), lines[start:])
+    if (word := int(column[:9]) - 1 if column else with_text[0]) not in with_text:
+        raise WhichColumn(_("Column %s holds no words.") % column, lines)
+    # The heading of another column shows that the first line is a header.
+    others = {name_key(cell) for at, cell in enumerate(lines[0][1]) if at != word}
+    at = header[0] if header else 0 if others & {*COLUMNS, *categories} else -1
+    return at, _named_columns(*lines[at], word) if at >= 0 else {"word": word}
 
 
-def _can_head(lines: Sequence[Line], columns: dict[str, int], is_loose: bool) -> bool:
-    """Whether the last line can be a header, or is just a word among the others."""
-    *above, (number, _cells) = lines
-    if not above or len(columns) > 1:
-        return True
-    is_set_apart = above[-1][0] < number - 1
-    are_titles = all(" " in " ".join(filter(None, cells)) for _, cells in above)
-    if is_loose:
-        return is_set_apart and are_titles
-    return is_set_apart or are_titles or len(above) == 1
+def _named_columns(number: int, cells: Sequence[str], word: int) -> dict[str, int]:
+    named = [(COLUMNS.get(name_key(cell), "word"), at) for at, cell in enumerate(cells)]
+    named = [(name, at) for name, at in named if name != "word" and at != word]
+    if len(dict(named)) < len(named):
+        raise UnclearFile(_("Two columns have the same heading. Delete or rename one."), number)
+    return dict(named, word=word)
 
 
-def guess_layout(lines: Sequence[Line]) -> Layout:
-    """With no header, a file must have one column of text, or the columns of an export."""
-    status = EXPORTED.index("status")
-    if all(len(cells) == len(EXPORTED) and cells[status] in Status.values for _, cells in lines):
-        return Layout({name: index for index, name in enumerate(EXPORTED)}, len(EXPORTED))
-    _refuse_a_title(lines)
-    column = None
-    for number, cells in lines:
-        for index in (index for index, cell in enumerate(cells) if any(map(str.isalpha, cell))):
-            if column not in (None, index):
-                problem = _(
-                    "There is text in more than one column, and no header. Put one word on "
-                    "each row, or head the column of words “word”."
-                )
-                raise UnclearFile(problem, number)
-            column = index
-    return Layout({"word": column or 0}, max(len(cells) for _, cells in lines))
+def _with_text(lines: Sequence[Line]) -> list[int]:
+    return sorted({at for _n, row in lines for at, c in enumerate(row) if any(map(str.isalpha, c))})
 
 
-def _refuse_a_title(lines: Sequence[Line]) -> None:
-    (number, cells), *rest = lines[:3]
-    first = " ".join(filter(None, cells))
-    stands_alone = [n for n, _cells in rest] == [number + 2, number + 3]
-    if first.endswith(":") or (stands_alone and first.count(" ") >= 2):
-        problem = _("“%s” looks like a title. Delete it, or put the header “word” under it.")
-        raise UnclearFile(problem % first[:60], number)
+def _filled(cells: Sequence[str]) -> int:
+    return sum(map(bool, cells))

@@ -1,146 +1,111 @@
 """What the rows of a file would change, and changing it. An import never takes anything away."""
 
+import hashlib
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field
-from enum import StrEnum, auto
+from collections.abc import Iterator, Sequence
 
-from django.db import transaction
+import msgspec
 from django.utils.translation import gettext as _
 
-from wordlists import curation, storing
+from wordlists import bulk
 from wordlists.alphabets import ALPHABETS
-from wordlists.exchange.rows import Row
-from wordlists.models import Spelling, Status, Word
-from wordlists.shipped import Entry
+from wordlists.bulk import State
+from wordlists.exchange.reading import Row
+from wordlists.models import Status
+from wordlists.storing import ALIAS, PLURAL
 
 
-class Effect(StrEnum):
-    NEW = auto()
-    CHANGED = auto()
-    SAME = auto()
-    REPEATED = auto()
+def preview(rows: Sequence[Row]) -> None:
+    """Give each row its effect and note."""
+    for plan, batch in _batches(rows):
+        plan.take(batch)
 
 
-@dataclass(frozen=True, slots=True)
-class Outcome:
-    row: Row
-    effect: Effect
-    note: str = ""
+def apply(rows: Sequence[Row], name: str) -> None:
+    """Each batch is whole and can be undone, so an interrupted import may simply run again."""
+    digest = hashlib.sha256()
+    for row in rows:
+        digest.update(msgspec.json.encode(msgspec.structs.astuple(row)[1:-2]))
+    for plan, batch in _batches(rows):
+        with bulk.turn():
+            plan.words.clear()  # A curator may have changed them since the last turn.
+            bulk.store(plan.its_list, plan.take(batch), digest.hexdigest(), name)
+    bulk.forget_imports_before(digest.hexdigest())
 
 
-@dataclass(slots=True, eq=False)
-class Target:
-    """A word of the list, as the rows so far would leave it."""
+def summary(rows: Sequence[Row]) -> str:
+    return _(
+        "%(new)d new, %(changed)d changed, %(same)d already there, %(repeated)d repeated, "
+        "%(left_out)d left out."
+    ) % Counter(row.effect for row in rows)
 
-    text: str
-    pk: int | None = None
-    rank: int | None = None
-    status: str = Status.LISTED
-    added: list[tuple[str, str]] = field(default_factory=list)
-    """New spellings, each with its kind."""
-    is_named: bool = False
 
-    def as_entry(self) -> Entry:
-        aliases, plurals = self._spelt(storing.ALIAS), self._spelt(storing.PLURAL)
-        return Entry(self.text, aliases, plurals, self.rank, curation.BY_IMPORT)
+def notes(rows: Sequence[Row]) -> Iterator[str]:
+    left_out, other = _("Row %(row)d is left out: %(problem)s"), _("Row %(row)d: %(problem)s")
+    for row in (row for row in rows if row.note):
+        line = left_out if row.effect == "left_out" else other
+        yield line % {"row": row.number, "problem": row.note}
 
-    def _spelt(self, kind: str) -> tuple[str, ...]:
-        return tuple(text for text, its_kind in self.added if its_kind == kind)
+
+def _batches(rows: Sequence[Row]) -> Iterator[tuple["ListPlan", list[Row]]]:
+    lists = defaultdict(list)
+    for row in (row for row in rows if row.effect != "left_out"):
+        lists[row.language, row.category].append(row)
+    for its_list, its_rows in lists.items():
+        plan = ListPlan(*its_list)
+        for start in range(0, len(its_rows), bulk.BATCH):
+            yield plan, its_rows[start : start + bulk.BATCH]
 
 
 class ListPlan:
     def __init__(self, language: str, category: str) -> None:
-        self._language, self._category = language, category
-        self._list = {"language": language, "category": category}
-        self._alphabet = ALPHABETS[language]
-        words = Word.objects.filter(**self._list).values_list("text", "pk", "rank", "status")
-        targets = {word[1]: Target(*word) for word in words}
-        spellings = Spelling.objects.filter(**self._list).values_list("key", "word")
-        self._owners = {key: targets[pk] for key, pk in spellings if pk in targets}
-        self._touched: dict[Target, None] = {}
+        self.its_list, self._key = (language, category), ALPHABETS[language].key
+        self.words: dict[str, State] = {}
+        """By the key of each spelling, as the rows so far would leave them."""
+        self._named: dict[str, Row] = {}
 
-    def take(self, row: Row) -> Outcome:
-        key = self._alphabet.key(row.entry.word)
-        target = self._owners.get(key) or self._owners.setdefault(key, Target(row.entry.word))
-        before, is_repeated = (target.rank, target.status, len(target.added)), target.is_named
-        if row.entry.rank and not (is_repeated and target.rank):
-            target.rank = row.entry.rank
-        target.status, target.is_named = row.status or target.status, True
-        notes = list(self._add_spellings(target, row.entry))
-        if target.status != Status.LISTED and not row.status:
-            notes.append(
-                _("“%(word)s” stays %(status)s.") % {"word": target.text, "status": target.status}
-            )
-        effect = Effect.SAME
-        if target.pk is None or before != (target.rank, target.status, len(target.added)):
-            self._touched[target] = None
-            effect = Effect.CHANGED if target.pk else Effect.NEW
-        return Outcome(row, Effect.REPEATED if is_repeated else effect, " ".join(notes))
+    def take(self, rows: Sequence[Row]) -> list[State]:
+        """Gives the words that they add or change."""
+        keys = {self._key(text) for row in rows for text in (row.word, *row.aliases, *row.plurals)}
+        for key, stored in bulk.find(*self.its_list, keys).items():
+            # A word that an earlier batch has changed may now be found by another spelling.
+            self.words.setdefault(key, self.words.setdefault(self._key(stored.text), stored))
+        return list({id(word): word for row in rows if (word := self._take(row))}.values())
 
-    def _add_spellings(self, target: Target, entry: Entry) -> Iterator[str]:
+    def _take(self, row: Row) -> State | None:
+        key = self._key(row.word)
+        is_new = key not in self.words
+        word = self.words.setdefault(key, State(0, row.word, source=row.source))
+        own_key = key if is_new else self._key(word.text)
+        first, before = self._named.get(own_key), (word.rank, word.status, word.others)
+        rank = word.rank if first and word.rank else row.rank or word.rank
+        status, notes = row.status or word.status, []
+        if key != own_key:
+            note = _("“%(text)s” is a spelling of “%(word)s”, whose own row sets rank and status.")
+            notes.append(note % {"text": row.word, "word": word.text})
+        elif first and first.status and status != word.status:
+            note = _("“%(word)s” has another status in row %(other)d.")
+            notes.append(note % {"word": row.word, "other": first.number})
+        if notes and (rank, status) != (word.rank, word.status):
+            row.effect, row.note = "left_out", notes[0]
+            return None
+        if status != Status.LISTED and not row.status:
+            notes.append(_("“%(word)s” stays %(status)s.") % {"word": word.text, "status": status})
+        word.rank, word.status = rank, status
+        self._named[own_key] = first if first and first.status else row
+        row.note = " ".join([*notes, *self._add_spellings(word, row)])
+        is_changed = is_new or before != (word.rank, word.status, word.others)
+        row.effect = (
+            "repeated" if first else "new" if is_new else "changed" if is_changed else "same"
+        )
+        return word if is_changed else None
+
+    def _add_spellings(self, word: State, row: Row) -> Iterator[str]:
         """Gives a note for each that another word has."""
-        _own, *others = storing.spellings_of(entry)
-        for text, kind in others:
-            key = self._alphabet.key(text)
-            if key not in self._owners:
-                self._owners[key] = target
-                target.added.append((text, kind))
-            elif (owner := self._owners[key]) is not target:
-                note = _("“%(text)s” stays a spelling of “%(word)s”.")
-                yield note % {"text": text, "word": owner.text}
-
-    def apply(self) -> None:
-        new: dict[str, list[Entry]] = defaultdict(list)
-        for target in self._touched:
-            if target.pk is None:
-                new[target.status].append(target.as_entry())
-        for status, entries in new.items():
-            storing.insert(
-                self._language, self._category, entries, set(), curated=True, status=status
-            )
-        self._update({target.pk: target for target in self._touched if target.pk})
-
-    def _update(self, targets: dict[int, Target]) -> None:
-        words = [Word(pk, rank=t.rank, status=t.status, curated=True) for pk, t in targets.items()]
-        Word.objects.bulk_update(words, ["rank", "status", "curated"], batch_size=100)
-        spellings = (
-            Spelling(
-                word_id=pk,
-                text=text,
-                key=key,
-                plain=self._alphabet.plain(key),
-                kind=kind,
-                **self._list,
-            )
-            for pk, target in targets.items()
-            for text, kind in target.added
-            for key in [self._alphabet.key(text)]
-        )
-        Spelling.objects.bulk_create(spellings, batch_size=1000)
-
-
-class Plan:
-    """Making one changes nothing."""
-
-    def __init__(self, rows: Iterable[Row]) -> None:
-        self._lists: dict[tuple[str, str], ListPlan] = {}
-        self.outcomes = [self._list_of(row).take(row) for row in rows]
-
-    def _list_of(self, row: Row) -> ListPlan:
-        if (its_list := (row.language, row.category)) not in self._lists:
-            self._lists[its_list] = ListPlan(*its_list)
-        return self._lists[its_list]
-
-    @property
-    def summary(self) -> str:
-        counts = Counter(str(outcome.effect) for outcome in self.outcomes)
-        return (
-            _("%(new)d new, %(changed)d changed, %(same)d already there, %(repeated)d repeated.")
-            % counts
-        )
-
-    @transaction.atomic
-    def apply(self) -> None:
-        for plan in self._lists.values():
-            plan.apply()
+        for kind, texts in ((ALIAS, row.aliases), (PLURAL, row.plurals)):
+            for text in texts:
+                if (owner := self.words.get(key := self._key(text))) is None:
+                    self.words[key], word.others = word, (*word.others, (text, kind))
+                elif owner is not word:
+                    note = _("“%(text)s” stays a spelling of “%(word)s”.")
+                    yield note % {"text": text, "word": owner.text}

@@ -1,4 +1,5 @@
 from wordlists.models.feedback import Feedback, Mention, Report, Suggestion
+from wordlists.models.imports import ImportBatch
 from wordlists.models.words import (
     HIGHEST_RANK,
     Category,
@@ -13,6 +14,7 @@ __all__ = [
     "HIGHEST_RANK",
     "Category",
     "Feedback",
+    "ImportBatch",
     "LoadedList",
     "Mention",
     "Removal",

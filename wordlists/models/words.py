@@ -1,10 +1,12 @@
 """The lists. A list is the words of one language and one category."""
 
+from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
 from wordlists.categories import CATEGORIES
+from wordlists.category_names import built_in_names, name_key
 from wordlists.text import KEY_LENGTH, SPELLING_LENGTH, WORD_LENGTH
 
 HIGHEST_RANK = 1_000_000
@@ -29,6 +31,25 @@ class Category(models.Model):
     @property
     def is_built_in(self) -> bool:
         return self.slug in CATEGORIES
+
+    @classmethod
+    def slugs_by_name(cls, language: str = "", but: str = "") -> dict[str, str]:
+        """Each category by the key of everything that a host or a file may call it."""
+        rows = cls.objects.exclude(slug=but).values_list("slug", "name")
+        curated = {name_key(name): slug for slug, name in rows}
+        return {name_key(slug): slug for slug, _name in rows} | curated | built_in_names(language)
+
+    def clean(self) -> None:
+        """A host who types a name must get the one list that has it."""
+        is_new = self._state.adding
+        taken, errors = self.slugs_by_name(but="" if is_new else self.slug), {}
+        for field in ("name", "slug") if is_new else ("name",):
+            text = getattr(self, field)
+            if (other := taken.get(name_key(text))) and (is_new or other != self.slug):
+                problem = _("“%(text)s” already means the category “%(other)s”. Choose another.")
+                errors[field] = problem % {"text": text, "other": other}
+        if errors:
+            raise ValidationError(errors)
 
 
 class Status(models.TextChoices):

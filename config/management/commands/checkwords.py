@@ -10,13 +10,12 @@ from game.checking.answer_table import AnswerTable
 from game.checking.checker import Checker
 from game.checking.trial import Trial
 from game.rules import timing
-from wordlists.exchange.decoding import decode
-from wordlists.exchange.limits import read_within_limit
+from wordlists.exchange.files import decode, read_within_limit
 
 
 class Command(words.WordsCommand):
     help = (
-        "Tell how the game would treat answers. Reads unquoted TSV with the columns language, "
+        "Tell how the game would treat answers. Reads TSV or CSV with the columns language, "
         "answer and optionally category and letter, and adds the columns status and key."
     )
 
@@ -42,7 +41,7 @@ class Command(words.WordsCommand):
 
     def handle(self, *args: Any, file: str, **chosen: Any) -> None:
         with words.reading(file) as source:
-            text, _ = decode(read_within_limit(source), None, chosen["encoding"])
+            text, _ = decode(read_within_limit(source), chosen["encoding"])
             table = AnswerTable(text)
         self.prepare()
         checker = Checker(table.questions)

@@ -11,7 +11,6 @@ import openpyxl
 from hypothesis import strategies as st
 
 from tests.support.hostile import pieces, texts
-from wordlists.exchange.columns import EXPORTED
 
 SHEET = "xl/worksheets/sheet1.xml"
 GOOD = [
@@ -49,7 +48,7 @@ CELLS = {
 
 @st.composite
 def tables(draw):
-    others = draw(st.lists(st.sampled_from([*EXPORTED[1:], "category"]), unique=True, max_size=3))
+    others = draw(st.lists(st.sampled_from(list(CELLS)[1:]), unique=True, max_size=3))
     header = draw(st.permutations(["word", *others]))
     rows = draw(st.lists(st.tuples(*map(CELLS.get, header)), min_size=1, max_size=3))
     table = [header, *rows] if others or draw(st.booleans()) else rows

@@ -1,7 +1,6 @@
 """Any file is refused with a clear cause and changes nothing, or is imported and exports again."""
 
 import io
-import re
 from contextlib import suppress
 
 import pytest
@@ -13,29 +12,21 @@ from hypothesis import strategies as st
 
 from config import startup
 from tests.support.fuzzing import examples, undone
-from tests.support.lists import read, take_in
+from tests.support.lists import everything, read, take_in
 from tests.wordlists.admin.pages import WORDS
 from tests.wordlists.admin.test_files import confirm
 from tests.wordlists.exchange.any_file import FILES, NAMED, encodings, files, languages, words
-from wordlists import curation
+from wordlists import bulk, curation
 from wordlists.alphabets import ALPHABETS, ENGLISH
+from wordlists.exchange import importing
 from wordlists.exchange.exporting import export
-from wordlists.exchange.importing import Effect, Plan
-from wordlists.exchange.limits import UnclearFile
+from wordlists.exchange.files import UnclearFile
 from wordlists.models import Spelling, Word
 from wordlists.text import clean_spelling
 
 pytestmark = pytest.mark.usefixtures("lists")
 
 kinds = st.sampled_from(["csv", "tsv", "xlsx"])
-# An export drops the separator here, or a spreadsheet might take the rest for a formula.
-DEFUSED = re.compile(r"[;,]\s*\"*[=+\-@]")
-
-
-def everything():
-    columns = ("language", "category", "word__key", "word__status", "word__rank", "key", "kind")
-    rows = Spelling.objects.values_list(*columns, "text")
-    return {tuple(row): "" if DEFUSED.search(text) else text for *row, text in rows}
 
 
 def assert_clear(message):
@@ -47,9 +38,11 @@ def assert_round_trip(kind):
     before, data = everything(), export(Word.objects.filter(language="en"), kind)
     Word.objects.filter(language="en").delete()
     take_in(data, "en", "")
-    after = everything()
-    assert after.keys() == before.keys()
-    assert {at: text for at, text in after.items() if before[at] not in ("", text)} == {}
+    assert spelt(everything()) == spelt(before)
+
+
+def spelt(entries):
+    return {entry: sorted(spellings) for entry, spellings in entries.items()}
 
 
 @pytest.mark.parametrize("source", FILES)
@@ -61,14 +54,18 @@ def test_a_file_is_refused_or_imported_whole(source, data, language, encoding, k
     except UnclearFile as refusal:
         assert_clear(str(refusal))
         return
-    for note in file.notes:
-        assert_clear(note)
     with undone():
-        Plan(file.rows).apply()
-        assert {o.effect for o in Plan(file.rows).outcomes}.isdisjoint({Effect.NEW})
-        for row in file.rows:
-            key = ALPHABETS[row.language].key(row.entry.word)
+        before = everything()
+        importing.apply(file.rows, "words")
+        for note in [*file.notes, *importing.notes(file.rows)]:
+            assert_clear(note)
+        for row in (row for row in file.rows if row.effect != "left_out"):
+            key = ALPHABETS[row.language].key(row.word)
             assert Spelling.objects.filter(language=row.language, key=key).exists()
+        with undone():
+            if last := bulk.last_import():
+                bulk.undo(last.digest)
+            assert everything() == before
         assert_round_trip(kind)
 
 
@@ -80,21 +77,21 @@ def test_whatever_a_curator_can_type_survives_an_export(entries, kind):
             with suppress(ValidationError):
                 word = Word(language="en", category_id="plant", rank=rank)
                 word.text = clean_spelling(ENGLISH, text)
-                curation.save(word, [clean_spelling(ENGLISH, re.sub("[|;,]", "", alias))])
+                curation.save(word, [clean_spelling(ENGLISH, alias.replace("|", ""))])
         assert_round_trip(kind)
 
 
 @examples(15)
 @given(data=files, language=languages, encoding=encodings)
 def test_the_admin_shows_a_cause_or_a_preview(curator, data, language, encoding):
-    form = {"language": language, "category": "animal", "format": 0, "resource": 0}
+    form = {"language": language, "category": "animal"}
     form |= {"encoding": encoding, "import_file": SimpleUploadedFile("w", data)}
     with undone():
         before, page = everything(), curator.post(f"{WORDS}import/", form)
         assert (page.status_code, everything()) == (200, before)
-        if "confirm_form" in page.context:
+        if page.context.get("has_words"):
             assert "Imported: " in confirm(curator, page).text
-        else:
+        elif "upload" not in page.context:
             assert page.context["form"].errors.keys() == {"import_file"}
 
 
@@ -109,7 +106,7 @@ def test_the_command_gives_a_cause_or_a_summary(tmp_path, monkeypatch, data, lan
         try:
             call_command("importwords", path, **chosen, stdout=said, stderr=io.StringIO())
         except CommandError as refusal:
-            assert_clear(str(refusal).removeprefix(str(path)))
+            assert_clear(str(refusal).removeprefix(str(path)).split("\n")[0])
             assert everything() == before
         else:
             assert said.getvalue().startswith("Imported: ")

@@ -4,7 +4,7 @@ import io
 import openpyxl
 import pytest
 
-from tests.support.lists import take_in
+from tests.support.lists import everything, take_in
 from wordlists import curation
 from wordlists.exchange.exporting import export
 from wordlists.models import Status, Word
@@ -19,18 +19,11 @@ def add(*texts):
         curation.save(Word(language="en", category_id="animal", text=text), [f"{text}x"])
 
 
-def everything():
-    entries = ((word, curation.entry_of(word)) for word in Word.objects.all())
-    return {
-        (w.language, w.category_id, w.status, e.word, e.aliases, e.plurals, e.rank)
-        for w, e in entries
-    }
-
-
 @pytest.mark.parametrize("kind", ["csv", "tsv", "xlsx"])
 def test_an_export_imports_back_whole(kind):
-    add(*FORMULAS, 'big "cat", wild')
-    curation.save(Word.objects.get(text__startswith="big"))
+    add(*FORMULAS, 'big "cat", wild', "e;=f()", "g, '@h", "VICTORIA (1)")
+    washington = Word(language="en", category_id="city", text="Washington")
+    curation.save(washington, ["Washington, D.C.", "DC"], ["Washingtons; both"])
     curation.set_status(Word.objects.filter(text="mole"), Status.OFFENSIVE)
     before, data = everything(), export(Word.objects.all(), kind)
     Word.objects.all().delete()
@@ -50,6 +43,28 @@ def test_a_word_that_looks_like_untidiness_imports_back(kind, text):
     Word.objects.filter(text=text).delete()
     take_in(data, "en", "plant")
     assert everything() == before
+
+
+def test_plain_text_imports_back_whatever_its_words_look_like():
+    texts = ["a; b", "animal", "c|d", 'e, "f"', "g (1)", "h:", "word"]
+    add(*texts)
+    data = export(Word.objects.filter(curated=True), "txt")
+    assert [row.word for row in take_in(data, "fr", "animal") if row.effect == "new"] == texts
+
+
+def test_an_export_of_the_first_release_imports_as_it_did():
+    lines = ["\ufeffword,aliases,plurals,rank,status,source", "'=a,'=ax|b,,3,unlisted,curator"]
+    lines += [
+        "'1. FC Köln,,,,listed,curator",
+        "VICTORIA (1),,,,listed,import",
+        "'t Gooi,,,,listed,",
+    ]
+    assert [(r.word, r.aliases, r.rank, r.status) for r in take_in("\r\n".join(lines))] == [
+        ("=a", ("=ax", "b"), 3, "unlisted"),
+        ("1. FC Köln", (), None, "listed"),
+        ("VICTORIA (1)", (), None, "listed"),
+        ("'t Gooi", (), None, "listed"),
+    ]
 
 
 def test_plain_text_holds_the_listed_words():

@@ -1,13 +1,15 @@
 """Word files as people save them."""
 
 import io
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import openpyxl
 import pytest
 
 from tests.support.lists import read
-from wordlists.exchange.limits import MOST_MEGABYTES, MOST_ROWS, UnclearFile
-from wordlists.shipped import Entry
+from tests.wordlists.exchange.any_file import SHEET, with_sheet_data, zipped
+from wordlists.exchange.columns import WhichColumn
+from wordlists.exchange.files import MOST_MEGABYTES, MOST_ROWS, UnclearFile, read_within_limit
 
 pytestmark = pytest.mark.usefixtures("lists")
 
@@ -21,7 +23,7 @@ SAMPLES = {
 
 
 def texts(file):
-    return [row.entry.word for row in file.rows]
+    return [row.word for row in file.rows if not row.effect]
 
 
 def workbook(*sheets):
@@ -46,6 +48,8 @@ def workbook(*sheets):
         "notes\tword\nfurry\tcat\n\tsea lion\n",
         'sep=;\n"word";"rank"\n"cat";""\n"sea lion";""\n',
         "word|notes\ncat|\nsea lion|wet\n",
+        "Pets\nword\ncat\nsea lion\n",
+        "My list of pets\n\ncat\nsea lion\n",
         "1,cat\n2,sea lion\n",
         "1. cat\n2. sea lion\n",
         "cat,,\nsea lion,,\n",
@@ -61,7 +65,7 @@ def test_layouts(data):
 
 
 @pytest.mark.parametrize("language", SAMPLES)
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "windows"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32", "windows"])
 def test_encodings(language, encoding):
     words, code_page = SAMPLES[language]
     data = "\r\n".join(words).encode(code_page if encoding == "windows" else encoding)
@@ -75,13 +79,97 @@ def test_a_guessed_encoding_is_told_and_a_named_one_is_obeyed():
 
 def test_a_word_that_is_also_a_heading_is_kept_inside_a_list():
     assert texts(read("pen\ncup\nword\nplant\n")) == ["pen", "cup", "word", "plant"]
+    assert texts(read("sea lion\ncreature\n")) == ["sea lion", "creature"]
+
+
+@pytest.mark.parametrize("name", ["utf-16-be", "UTF-8-SIG", "latin-1", "Windows-1252", "macroman"])
+def test_a_named_encoding(name):
+    assert texts(read("émeu\n".encode(name), encoding=name)) == ["émeu"]
 
 
 def test_every_column():
     header = "Language,Category,Word,Aliases,Plurals,Rank,Status\n"
     [row] = read(f'{header}Français,Body part,œil,"oeuil, n’œil",yeux,7.0,Unlisted', "", "").rows
     assert (row.language, row.category, row.status) == ("fr", "body-part", "unlisted")
-    assert row.entry == Entry("œil", ("oeuil", "n’œil"), ("yeux",), 7)
+    assert (row.word, row.aliases, row.plurals, row.rank) == (
+        "œil",
+        ("oeuil", "n’œil"),
+        ("yeux",),
+        7,
+    )
+
+
+@pytest.mark.parametrize(
+    ("cell", "aliases"),
+    [
+        ("a, b; c", ("a", "b", "c")),
+        ("a, b|c", ("a, b", "c")),
+        ("a, b|", ("a, b",)),
+        ("a; b\nc", ("a; b", "c")),
+    ],
+)
+def test_commas_separate_aliases_only_where_no_bar_or_line_does(cell, aliases):
+    assert read(f'word,aliases\ncat,"{cell}"\n').rows[0].aliases == aliases
+
+
+@pytest.mark.parametrize("cell", ["1500", "1500.0", "1,500", "1.500", "1\u202f500", "1,500.00"])
+def test_a_rank_as_a_spreadsheet_shows_it(cell):
+    assert read(f"word;rank\ncat;{cell}\n").rows[0].rank == 1500
+
+
+def test_only_a_file_that_is_all_in_capitals_is_lowered():
+    assert texts(read("IŞIL\nİSMAİL-ALİ\n", "tr")) == ["Işıl", "İsmail-Ali"]
+    assert texts(read("USA\nUK\n")) == ["USA", "UK"]
+    assert texts(read("UNESCO\nOxfam\n")) == ["UNESCO", "Oxfam"]
+
+
+@pytest.mark.parametrize(
+    ("data", "column", "words"),
+    [
+        ("cat,Tom\ndog,Rex\n", "2", ["Tom", "Rex"]),
+        ("Kind,Pet\ncat,Tom\n", " PET", ["Tom"]),
+        ("Our pets\n\nKind,Pet\ncat,Tom\n", "pet", ["Tom"]),
+        ("Kind,Country\ncat,Peru\n", "1", ["cat"]),
+        ("word,notes\ncat,furry\n", "2", ["furry"]),
+        ("word,word\ncat,dog\n", "2", ["dog"]),
+        ("Pets\ncat\n", "Pets", ["cat"]),
+    ],
+)
+def test_a_column_is_chosen_by_heading_or_number(data, column, words):
+    assert texts(read(data, column=column)) == words
+
+
+@pytest.mark.parametrize("column", ["", "0", "3", "Owner"])
+def test_an_uncertain_column_is_asked_for_with_samples(column):
+    with pytest.raises(WhichColumn) as question:
+        read("Kind,Pet\ncat,Tom\ndog,Rex\n", column=column)
+    assert question.value.columns == [(1, "Kind", "cat, dog"), (2, "Pet", "Tom, Rex")]
+
+
+@pytest.mark.parametrize(
+    ("row", "cause"),
+    [
+        (",,2", "no word"),
+        ("dog,,first", "“first” is no rank"),
+        ("dog,,1.000", "“1.000” is no rank"),
+        ("dog,,,,,hound", "more cells than headings"),
+        ("Total,,3", "totals"),
+        ("dog,,,gone", "The status is “gone”"),
+        ("chien,,,,fr", "The language is “fr”, and must be: en"),
+        ("x" * 41, "longer than 40"),
+        ("кот", "“кот” has no letter of the English alphabet"),
+        ("Ã©lan", "garbled"),
+        ("\x1b[32mdog", "garbled"),
+        ("#N/A", "a spreadsheet's error"),
+        ("dog,#REF!", "a spreadsheet's error"),
+        ("All of my pets:", "a title"),
+    ],
+)
+def test_a_row_that_cannot_be_a_word_is_left_out_with_its_cause(row, cause):
+    file = read(f"word,aliases,rank,status,language\ncat\n\n{row}\nemu\n")
+    assert texts(file) == ["cat", "emu"]
+    assert (file.rows[1].number, file.rows[1].effect) == (4, "left_out")
+    assert cause in file.rows[1].note
 
 
 @pytest.mark.parametrize(
@@ -89,65 +177,73 @@ def test_every_column():
     [
         ("", "holds no words"),
         ("word\n\n", "holds no words"),
-        ("cat\ndog,hound\n", "Row 2: There is text in more than one column"),
-        ("word,word\ncat,dog\n", "Row 1: Two columns"),
-        ("word,rank\ncat,1\n,2\n", "Row 3: The row has no word"),
-        ("word,rank\ncat,first\n", "Row 2: “first” is no rank"),
-        ("word,rank\ncat,1.000\n", "Row 2: “1.000” is no rank"),
-        ("word,rank\ncat,1,dog\n", "Row 2: There are more cells"),
-        ("word,rank\ncat,1\ndog,2\nTotal,3\n", "Row 4: This looks like a row of totals"),
-        ("word\ncat\0\ndog\n", "Row 2: This is not text"),
-        ("word,status\ncat,gone\n", "Row 2: “gone” is no status"),
-        ("word,status\ncat,listed\nCat,unlisted\n", "Row 3: “Cat” has another status in row 2"),
-        ("word,language\nchat,fr\n", "Row 2: The row's language is fr, but en was chosen"),
+        ("word,rank,rank\ncat,1,2\n", "Row 1: Two columns"),
+        ("word\ncat\0\ndog\n", "not UTF-8 text"),
         ('cat\n"dog\nemu\n', "Row 2: A quotation mark is left open"),
-        (f"cat\n\n{'x' * 41}\n", "Row 3: .* is longer than 40"),
-        ("cat\nкот\n", "Row 2: “кот” has no letter of the English alphabet"),
-        ("cat\nÃ©lan\n", "Row 2: .* looks garbled"),
-        ("cat\nкошка\n".encode("cp1251"), "Row 2: .* looks garbled"),
-        ("cat\n#N/A\n", "Row 2: .* a spreadsheet's error"),
-        ("word,aliases\ncat,#REF!\n", "Row 2: .* a spreadsheet's error"),
-        ("All of my pets:\ncat\n", "Row 1: .* looks like a title"),
-        (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00", "not text"),
+        (b"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR\x00", "not UTF-8 text"),
         (workbook([["cat"]])[:-40], "damaged"),
         (workbook([["cat"]], [["dog"]]), "Several sheets"),
-        (workbook([["cat"], ["=A1"]]), "Row 2: A formula has no saved value"),
+        (workbook([["cat"], ["=A1"]]), "A formula has no saved value"),
     ],
     ids=lambda value: value[:30] if isinstance(value, str) else "bytes",
 )
-def test_an_unclear_file_is_refused_with_its_cause_and_row(data, message):
+def test_an_unclear_file_is_refused_with_its_cause(data, message):
     with pytest.raises(UnclearFile, match=message):
         read(data)
 
 
-@pytest.mark.parametrize(
-    ("data", "encoding", "message"),
-    [
-        (b"cat\n+2AA-\n", "utf-7", "Row 2: This is not text"),
-        (b"cat\n\\x\n", "unicode_escape", "There is no text encoding called “unicode_escape”"),
-        (b"xn--a\xff", "idna", "There is no text encoding called “idna”"),
-    ],
-)
-def test_an_odd_encoding_is_refused(data, encoding, message):
-    with pytest.raises(UnclearFile, match=message):
-        read(data, encoding=encoding)
+def test_a_list_must_be_chosen_or_named():
+    with pytest.raises(UnclearFile, match="no column “language”, and none was chosen"):
+        read("cat\n", "")
+
+
+@pytest.mark.parametrize("encoding", ["unicode_escape", "idna", "nonsense", "ascii"])
+def test_an_odd_encoding_is_refused(encoding):
+    with pytest.raises(UnclearFile, match=f"not {encoding} text"):
+        read(b"xn--a\xff\\x", encoding=encoding)
 
 
 def test_what_is_quoted_from_a_file_is_short_and_cannot_steer_a_terminal():
-    with pytest.raises(UnclearFile, match=r"^Row 2: “1\ufffd2J\ufffd3” is no rank"):
-        read("word,rank\ncat,1\x9b2J\u202e3\n")
-    [_, note] = read(f'word,"a\nb\x9b",{"x" * 5000}\ncat\n').notes
-    assert note.startswith("These columns were not read: a b\ufffd, xxx")
+    assert "“1\ufffd2J\ufffd3” is no rank" in read("word,rank\ncat,1\x9b2J\u202e3\n").rows[0].note
+    note = read(f'word,"a\nb\x9b",{"x" * 5000}\ncat\n').notes[-1]
+    assert note.startswith("These columns were not read: a  b\ufffd, xxx")
     assert (len(note), note[-2:]) == (300, "x…")
 
 
 def test_excels_spelling_of_a_control_character_is_no_part_of_a_word():
-    rows = [["word", "aliases"], ["cat_x000D_", "puss_x000D_\nkitty"]]
-    assert read(workbook(rows)).rows[0].entry == Entry("cat", ("puss", "kitty"))
+    [row] = read(workbook([["word", "aliases"], ["cat_x000D_", "puss_x000D_\nkitty"]])).rows
+    assert (row.word, row.aliases) == ("cat", ("puss", "kitty"))
 
 
-def test_limits():
+def test_a_sheet_that_records_too_small_a_size_is_read_whole():
+    xml = ZipFile(io.BytesIO(zipped({}))).read(SHEET)
+    assert b'ref="A1:E5"' in xml
+    assert len(read(zipped({SHEET: xml.replace(b'ref="A1:E5"', b'ref="A1"')})).rows) == 4
+
+
+def test_a_file_past_the_size_limit_is_refused():
     with pytest.raises(UnclearFile, match="larger than 20 MB"):
-        read(b"a" * (MOST_MEGABYTES * 2**20 + 1))
-    with pytest.raises(UnclearFile, match="more than 500,000 rows"):
-        read("cat\n" * (MOST_ROWS + 10))
+        read_within_limit(io.BytesIO(b"a" * (MOST_MEGABYTES * 2**20 + 1)))
+
+
+def bomb():
+    with ZipFile(data := io.BytesIO(), "w", ZIP_DEFLATED, compresslevel=1) as archive:
+        archive.writestr(SHEET, bytes(251 * 2**20))
+    return data.getvalue()
+
+
+@pytest.mark.long
+@pytest.mark.parametrize(
+    ("make", "message"),
+    [
+        (lambda: "cat\n" * (MOST_ROWS + 10), "more than 500,000 rows"),
+        (lambda: "\n" * 2**24 + "cat", "too many empty rows"),
+        (lambda: with_sheet_data("<row><c><v>1</v></c></row>" * 600_000), "more than 500,000"),
+        (lambda: with_sheet_data('<row r="999999999"><c><v>1</v></c></row>'), "too many empty"),
+        (lambda: with_sheet_data('<row><c r="XFD1"><v>1</v></c></row>' * 9999), "too many empty"),
+        (bomb, "too large once unpacked"),
+    ],
+)
+def test_an_endless_file_is_refused(make, message):
+    with pytest.raises(UnclearFile, match=message):
+        read(make())
