@@ -10,14 +10,24 @@ COMPAT_VERSION := 8.1.9
 COMPAT := .venv/mdn-browser-compat-data-$(COMPAT_VERSION).tgz
 INSTALL_TESTS := tests/release/install
 PYTEST := $(BIN)/pytest --ignore tests/stack --ignore $(INSTALL_TESTS) --numprocesses 2 --dist loadfile
-INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+# Where autobahn has no wheel, AUTOBAHN_USE_NVX=0 builds it without a compiler.
+INSTALL := AUTOBAHN_USE_NVX=0 $(BIN)/python -m pip install --quiet --disable-pip-version-check -c constraints.txt
+# .venv is made anew if its first install never finished, its Python has gone, or it was moved.
+NEW_VENV := $(shell test ! -e .venv/.unfinished && \
+	$(BIN)/pip --version 2>/dev/null | grep -qF "$$(pwd -P)/.venv" || echo new-venv)
+# Later releases of these have no wheels for Intel Macs, or need others that have none.
+INTEL_MAC_PINS := autobahn==24.4.2 cryptography==48.0.1 pyOpenSSL==26.2.0
+INTEL_MAC := sys_platform == "darwin" and platform_machine == "x86_64"
+NOT_AN_INTEL_MAC := sys_platform != "darwin" or platform_machine != "x86_64"
 # Tools that load the settings must not touch the real data folder.
 SCRATCH := PENSDOWN_DATA_DIR=.venv/scratch
 
-.PHONY: run test test-long test-stack test-release lint format up stack bench figures word-figures history-figures translations pins
+.PHONY: run install new-venv test test-long test-stack test-release lint format up stack bench figures word-figures history-figures translations pins
 
 run: .venv/.run ## Serve. Pass flags as ARGS="--lan --port 8080".
 	@exec $(BIN)/pensdown serve $(ARGS)
+
+install: .venv/.run ## Only make .venv/bin/pensdown.
 
 test: .venv/.test ## In two processes, since much of it waits on real servers. ARGS=-n0 uses one.
 	$(PYTEST) -m "not long" $(ARGS)
@@ -70,30 +80,38 @@ translations: .venv/.test ## Add new strings to locale/, and compile it.
 pins: ## Pin the newest versions that pyproject.toml allows.
 	$(PYTHON) -m venv --clear .venv/pins
 	.venv/pins/bin/pip install --quiet -e ".[test,lint]"
-	.venv/pins/bin/pip list --format=freeze --exclude pensdown --exclude pip --exclude setuptools > constraints.txt
+	.venv/pins/bin/pip list --format=freeze --exclude pensdown --exclude pip --exclude setuptools | \
+		sed -E 's/^(autobahn|cryptography|pyOpenSSL)==.*/&; $(NOT_AN_INTEL_MAC)/' > constraints.txt
+	printf '%s; $(INTEL_MAC)\n' $(INTEL_MAC_PINS) >> constraints.txt
 	rm -r .venv/pins
 
-$(BIN)/python:
+new-venv:
+	@command -v $(firstword $(PYTHON)) >/dev/null || \
+		{ echo "Pens Down needs Python 3.11 or newer, and there is no $(PYTHON)." >&2; exit 1; }
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Pens Down needs Python 3.11 or newer: try make PYTHON=python3.11")'
-	$(PYTHON) -m venv .venv
+	@$(PYTHON) -c 'import ensurepip, venv' 2>/dev/null || \
+		$(PYTHON) -c 'import sys; sys.exit(sys.argv[1] % sys.version_info.minor)' \
+		"This Python cannot make a virtual environment. On Debian or Ubuntu: sudo apt install python3.%d-venv"
+	$(PYTHON) -m venv --clear .venv
+	@touch .venv/.unfinished
 
-.venv/.run: pyproject.toml constraints.txt | $(BIN)/python
+.venv/.run: pyproject.toml constraints.txt $(NEW_VENV)
 	@echo "Installing Pens Down into .venv"
 	@$(INSTALL) -e .
-	@touch $@
+	@rm -f .venv/.unfinished && touch $@
 
-.venv/.test .venv/.lint: .venv/.%: pyproject.toml constraints.txt | $(BIN)/python
+.venv/.test .venv/.lint: .venv/.%: pyproject.toml constraints.txt $(NEW_VENV)
 	$(INSTALL) -e ".[$*]"
-	@touch $@ .venv/.run
+	@rm -f .venv/.unfinished && touch $@ .venv/.run
 
 # The accessibility tests read axe-core from its package, and are skipped if this fails.
-$(AXE): | $(BIN)/python
+$(AXE): $(NEW_VENV)
 	@rm -f .venv/axe-core-*.tgz
 	@npm pack --loglevel error --pack-destination .venv axe-core@$(AXE_VERSION) || \
 		echo "Could not fetch axe-core, which needs npm. The accessibility tests will be skipped."
 
 # Likewise MDN's record of what each browser supports, for the test of old iOS.
-$(COMPAT): | $(BIN)/python
+$(COMPAT): $(NEW_VENV)
 	@rm -f .venv/mdn-browser-compat-data-*.tgz
 	@npm pack --loglevel error --pack-destination .venv @mdn/browser-compat-data@$(COMPAT_VERSION) || \
 		echo "Could not fetch browser-compat-data, which needs npm. The test of old iOS will be skipped."
