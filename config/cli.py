@@ -12,16 +12,15 @@ from django.core.management import execute_from_command_line
 HELP_FLAGS = ("-h", "--help")
 INTRODUCTION = """\
 pensdown [--port N] [--data-dir DIR] [--lan]   serve the game (see: pensdown help serve)
-pensdown COMMAND                               run one of the commands below"""
+pensdown COMMAND [--data-dir DIR]              run one of the commands below"""
 
 
 def main() -> None:
     if sys.argv[1:] == ["--version"]:
         print(version("pensdown"))
         return
-    arguments = with_default_command(sys.argv[1:])
+    arguments = with_default_command(_take_data_dir(sys.argv[1:]))
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
-    _apply_data_dir(arguments)
     if arguments[0] in HELP_FLAGS:
         print(INTRODUCTION)
     try:
@@ -40,11 +39,11 @@ def with_default_command(arguments: list[str]) -> list[str]:
     return ["serve", *arguments]
 
 
-def _apply_data_dir(arguments: list[str]) -> None:
-    """The settings need the folder before Django parses the command's options."""
-    parser = argparse.ArgumentParser(
-        prog=f"pensdown {arguments[0]}", add_help=False, allow_abbrev=False
-    )
+def _take_data_dir(arguments: list[str]) -> list[str]:
+    """Give the other arguments. The settings need the folder, and Django's commands refuse it."""
+    parser = argparse.ArgumentParser(prog="pensdown", add_help=False, allow_abbrev=False)
     parser.add_argument("--data-dir")
-    if folder := parser.parse_known_args(arguments)[0].data_dir:
-        os.environ["PENSDOWN_DATA_DIR"] = folder
+    chosen, others = parser.parse_known_args(arguments)
+    if chosen.data_dir:
+        os.environ["PENSDOWN_DATA_DIR"] = chosen.data_dir
+    return others

@@ -14,8 +14,11 @@ from platformdirs import user_data_path
 
 def locate() -> Path:
     chosen = os.environ.get("PENSDOWN_DATA_DIR")
-    folder = Path(chosen).expanduser() if chosen else user_data_path("pensdown", appauthor=False)
-    return folder.absolute()
+    return Path(chosen).expanduser().absolute() if chosen else usual()
+
+
+def usual() -> Path:
+    return user_data_path("pensdown", appauthor=False).absolute()
 
 
 def ensure(folder: Path) -> Path:

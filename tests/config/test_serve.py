@@ -1,3 +1,4 @@
+import re
 import socket
 import stat
 import subprocess
@@ -48,8 +49,23 @@ def test_it_serves_on_loopback_with_a_lasting_private_key_and_stops_cleanly(data
         assert httpx.get(f"{server.url}/static/js/room/main.js", trust_env=False).status_code == 200
         assert "DEBUG" not in httpx.get(f"{server.url}/nowhere", trust_env=False).text
         assert server.stop() == 0
-    assert [line.split()[0] for line in server.output.splitlines() if line] == ["Pens", "Stopped."]
+    assert [line.split()[0] for line in server.output.splitlines() if line] == [
+        "Pens",
+        "Run",
+        "Stopped.",
+    ]
     assert (key.read_text(), stat.S_IMODE(key.stat().st_mode)) == (before, 0o600)
+
+
+def test_the_command_line_that_it_prints_reaches_the_same_site(data_folder):
+    with Server(data_folder) as server:
+        pass
+    [line] = re.findall("commands as: (.*)", server.output)
+    # One of Django's own commands, which know nothing of --data-dir.
+    show = "shell -v0 -c 'from django.conf import settings; print(settings.DATA_DIR)'"
+    typed = line.replace("COMMAND", show)
+    folder = subprocess.check_output(typed, shell=True, env=environment(), text=True)
+    assert folder.strip() == str(data_folder)
 
 
 def test_lan_listens_everywhere_and_answers_to_this_computers_addresses(data_folder):

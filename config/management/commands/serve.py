@@ -1,7 +1,13 @@
 import io
+import os
+import shlex
+import shutil
+import subprocess
+import sys
 import time
 from argparse import ArgumentParser
 from contextlib import nullcontext
+from pathlib import Path
 from typing import Any
 
 import segno
@@ -60,10 +66,22 @@ class Command(BaseCommand):
 
     def _announce(self, host: str, port: int) -> None:
         self.stdout.write(f"Pens Down is ready at http://{host}:{port}/ (Ctrl-C stops it)")
+        if not settings.FULL_STACK:
+            self.stdout.write(f"Run the manual's commands as: {_command_line('COMMAND')}")
         if self._phones_address:
             self.stdout.write(f"Phones on this network can open {self._phones_address}")
             self.stdout.write(_qr_code(self._phones_address))
         self.stdout.flush()
+
+
+def _command_line(command: str) -> str:
+    """What to type in order to reach this same program and data folder."""
+    program, on_path = sys.argv[0], shutil.which("pensdown")
+    is_on_path = on_path and Path(on_path).resolve() == Path(program).resolve()
+    words = ["pensdown" if is_on_path else program, command]
+    if data_folder.usual() != settings.DATA_DIR:
+        words += ["--data-dir", str(settings.DATA_DIR)]
+    return subprocess.list2cmdline(words) if os.name == "nt" else shlex.join(words)
 
 
 def _qr_code(address: str) -> str:
