@@ -11,7 +11,9 @@ from email.utils import parseaddr
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from urllib.parse import SplitResult, unquote, urlsplit
 
+import idna
 from django.core.exceptions import ImproperlyConfigured
+from django.http.request import split_domain_port
 
 from config import limits
 
@@ -51,7 +53,7 @@ class Deployment:
     redis_url: str = field(repr=False)
     secret_key: str = field(repr=False)
     origin: str
-    """Where players reach the site, such as "https://play.example.com". May be empty."""
+    """Where players reach the site, such as "https://play.example.com". ASCII, or empty."""
     trusted_proxies: tuple[Network, ...]
     time_scale: float
     log_level: str
@@ -73,8 +75,7 @@ class Deployment:
 
     @property
     def host(self) -> str:
-        name = urlsplit(self.origin).hostname or "localhost"
-        return f"[{name}]" if ":" in name else name
+        return split_domain_port(urlsplit(self.origin).netloc)[0] or "localhost"
 
     @property
     def secrets(self) -> list[str]:
@@ -152,7 +153,30 @@ def _origin(env: Environment) -> str:
     url = _url(env, "PENSDOWN_URL", "https", "http")
     if url.path.strip("/") or url.query or url.fragment or set(url.netloc) & set("@*"):
         raise ImproperlyConfigured("PENSDOWN_URL must be one site, with no path: https://HOST")
-    return f"{url.scheme}://{url.netloc.lower()}" if url.netloc else ""
+    if not url.netloc:
+        return ""
+    netloc = _with_ascii_host(url, "PENSDOWN_URL").netloc.lower().removesuffix(":")
+    if not split_domain_port(netloc)[0]:
+        raise ImproperlyConfigured(
+            "The host name in PENSDOWN_URL may hold only letters, digits, dots and hyphens."
+        )
+    return f"{url.scheme}://{netloc}"
+
+
+def _with_ascii_host(url: SplitResult, name: str) -> SplitResult:
+    login, at, address = url.netloc.rpartition("@")
+    host, colon, port = address.partition(":")
+    return url._replace(netloc=login + at + _ascii_domain(host, name) + colon + port)
+
+
+def _ascii_domain(domain: str, name: str) -> str:
+    """As browsers spell it. Python's own codec would take straße.de for strasse.de."""
+    try:
+        return domain if domain.isascii() else idna.encode(domain, uts46=True).decode()
+    except idna.IDNAError:
+        raise ImproperlyConfigured(
+            f"The host name in {name} is not a valid one. If it has an xn-- form, give that."
+        ) from None
 
 
 def _trusted_proxies(env: Environment) -> tuple[Network, ...]:
@@ -192,7 +216,9 @@ def _mail(env: Environment) -> MailSettings | None:
         raise ImproperlyConfigured(
             "Mail needs both PENSDOWN_SMTP_URL and, in PENSDOWN_MAIL_FROM, one email address."
         )
-    return MailSettings(url, sender)
+    domain = parseaddr(sender)[1].rpartition("@")[2]
+    sender = sender.replace(f"@{domain}", f"@{_ascii_domain(domain, 'PENSDOWN_MAIL_FROM')}")
+    return MailSettings(_with_ascii_host(url, "PENSDOWN_SMTP_URL"), sender)
 
 
 def _positive_number(env: Environment, name: str, default: float) -> float:
