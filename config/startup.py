@@ -8,6 +8,7 @@ from contextlib import contextmanager
 import psycopg
 import redis
 from django.conf import settings
+from django.contrib.auth.models import Permission
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import call_command
 from django.db import DatabaseError, connection
@@ -19,19 +20,47 @@ from wordlists.loading import load_shipped_lists
 
 # Any number does, if every release uses the same one.
 PREPARATION_LOCK = int.from_bytes(b"pensdown")
+# PostgreSQL's own workers, such as autovacuum, have no user.
+OTHER_CLIENTS = """
+    SELECT pid FROM pg_stat_activity
+    WHERE datname = current_database() AND usesysid IS NOT NULL AND pid <> pg_backend_pid()
+"""
 
 
 def prepare(say: Callable[[str], object]) -> None:
     if settings.FULL_STACK:
         require_redis()
-    with _explaining_database_errors(), _one_process_at_a_time():
-        migrations = MigrationExecutor(connection)
-        if migrations.migration_plan(migrations.loader.graph.leaf_nodes()):
-            say(f"Setting up {_the_database()}")
-            call_command("migrate", verbosity=0, skip_checks=True)
-        load_shipped_lists()
+    with explaining_database_errors(), _one_process_at_a_time():
+        bring_up_to_date(say)
     pool.keep_checking()
     connection.close()
+
+
+def bring_up_to_date(say: Callable[[str], object]) -> None:
+    migrations = MigrationExecutor(connection)
+    is_behind = migrations.migration_plan(migrations.loader.graph.leaf_nodes())
+    # Permissions are made after the last migration, which an interrupted command may not reach.
+    if is_behind or not Permission.objects.exists():
+        say(f"Setting up {the_database()}")
+        call_command("migrate", verbosity=0, skip_checks=True)
+    load_shipped_lists()
+
+
+@contextmanager
+def sole_use() -> Iterator[None]:
+    """Refuse a database that is in use, and keep out any process that starts meanwhile."""
+    if not settings.FULL_STACK:
+        with data_folder.claimed(settings.DATA_DIR), _one_process_at_a_time():
+            yield
+        return
+    with _holding_the_lock() as holder:
+        # Our own pool is not open yet, and that of a running server or worker is never empty.
+        if holder.execute(OTHER_CLIENTS).fetchall():
+            raise ImproperlyConfigured(
+                "The database of DATABASE_URL is in use. "
+                "Stop every Pens Down process, and close any other connection to it."
+            )
+        yield
 
 
 def shorten_pauses() -> None:
@@ -56,25 +85,31 @@ def require_redis() -> None:
 
 @contextmanager
 def _one_process_at_a_time() -> Iterator[None]:
-    if not settings.FULL_STACK:
-        with data_folder.being_prepared(settings.DATA_DIR):
-            yield
-        return
-    # Not from the pool: closing this connection is what releases the lock, after a kill too.
-    with psycopg.connect(**connection.get_connection_params(), autocommit=True) as holder:
-        holder.execute("SELECT pg_advisory_lock(%s)", [PREPARATION_LOCK])
+    with (
+        _holding_the_lock()
+        if settings.FULL_STACK
+        else data_folder.being_prepared(settings.DATA_DIR)
+    ):
         yield
 
 
 @contextmanager
-def _explaining_database_errors() -> Iterator[None]:
+def _holding_the_lock() -> Iterator[psycopg.Connection]:
+    # Not from the pool: closing this connection is what releases the lock, after a kill too.
+    with psycopg.connect(**connection.get_connection_params(), autocommit=True) as holder:
+        holder.execute("SELECT pg_advisory_lock(%s)", [PREPARATION_LOCK])
+        yield holder
+
+
+@contextmanager
+def explaining_database_errors() -> Iterator[None]:
     try:
         yield
     except (DatabaseError, psycopg.Error) as error:
-        raise _failure(f"Cannot use {_the_database()}", error) from None
+        raise _failure(f"Cannot use {the_database()}", error) from None
 
 
-def _the_database() -> str:
+def the_database() -> str:
     return "the database " + (
         "of DATABASE_URL" if settings.FULL_STACK else f"in {settings.DATA_DIR}"
     )

@@ -89,7 +89,7 @@ def test_a_wrong_password_stops_the_start_and_is_not_shown(stack, command, setti
     assert (result.returncode, setting in line, "hunter22" in line) == (1, True, False)
 
 
-async def test_a_backup_taken_in_mid_round_plays_on_in_a_new_database(stack):
+async def test_a_pg_dump_taken_in_mid_round_plays_on_in_a_new_database(stack):
     host = Client(stack["web"].url)
     await host.sign_up("backed-up")
     await host.create_room()
