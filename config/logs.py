@@ -67,6 +67,8 @@ def configuration(level: str, secrets: Sequence[str]) -> dict[str, Any]:
             "channels_redis.pubsub": {"level": "CRITICAL"},
             # A mistyped room code is not news.
             "django.request": {"level": "ERROR"},
+            # It advises editing ALLOWED_HOSTS. `config.bad_request` names the right setting.
+            "django.security.DisallowedHost": {"level": "CRITICAL"},
             "django": {"level": "WARNING", "handlers": []},
         },
     }

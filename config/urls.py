@@ -1,7 +1,7 @@
 from django.urls import include, path
 
 from accounts import language
-from config import admin_site, error_pages
+from config import admin_site, bad_request, error_pages
 from config.health import healthz
 from wordlists.views import credits
 
@@ -15,4 +15,5 @@ urlpatterns = [
     path("", include("game.urls")),
 ]
 
+handler400 = bad_request.explain
 handler500 = error_pages.server_error

@@ -7,6 +7,7 @@ from django.contrib.auth.models import Group
 from django.core.management import CommandError
 
 from accounts.models import User
+from config import startup
 from config.management import words
 
 
@@ -23,7 +24,10 @@ class Appointment(words.WordsCommand):
         self.prepare()
         user = User.objects.filter(username__iexact=username).first()
         if user is None:
-            raise CommandError(f"Nobody has signed up as “{username}”. Sign up on the site first.")
+            raise CommandError(
+                f"Nobody has signed up as “{username}” in {startup.the_database()}. "
+                "Sign up on the site first, or give the server's --data-dir."
+            )
         user.is_staff = True
         user.save(update_fields=["is_staff"])
         user.groups.add(self.group())
