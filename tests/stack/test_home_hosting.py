@@ -67,5 +67,6 @@ def test_a_match_over_https_outlasts_a_restart_of_the_service(new_person, site):
     expect(host.box("Name")).to_have_value("before")
     assert host.page.evaluate("socket.url").startswith("wss://")
     assert host.page.locator("#invitation").input_value().startswith(f"{site.public_url}/r/")
+    host.page.close()
     # Caddy answers for the server while it is down.
     host.errors[:] = [error for error in host.errors if "502" not in error]
