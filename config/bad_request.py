@@ -19,7 +19,9 @@ def explain(request: HttpRequest, exception: Exception) -> HttpResponse:
     if address:
         logger.warning("Refused a request for %s. If that is this site, set PENSDOWN_URL.", address)
     # Without the request, since the context processors would ask for its host again.
-    return HttpResponseBadRequest(render_to_string("400.html", {"address": address}))
+    return HttpResponseBadRequest(
+        render_to_string("400.html", {"address": address, "setting": "PENSDOWN_URL"})
+    )
 
 
 def _address_asked_for(request: HttpRequest) -> str:
