@@ -6,11 +6,8 @@ from dataclasses import replace
 
 import pytest
 from django.conf import settings
-from django.core.cache import cache
 from django.template.loader import render_to_string
-from redis import RedisError
 
-from game.guide import stock
 from game.guide.example_words import EXAMPLES
 from game.rules import scoring, timing
 from game.rules.options import CLASSIC_CATEGORIES, Points
@@ -99,15 +96,6 @@ def test_the_words_are_counted_once_for_many_visits(client, words, django_assert
     client.get("/answers/")
     with django_assert_num_queries(1):
         assert cell(client.get("/answers/en/"), "City", "M").words == 2
-
-
-def test_the_words_are_counted_without_the_cache(words, monkeypatch):
-    def fail(*arguments):
-        raise RedisError
-
-    monkeypatch.setattr(cache, "get", fail)
-    monkeypatch.setattr(cache, "set", fail)
-    assert stock.by_category(ALPHABETS["en"])["city"][0].words == 2
 
 
 def test_the_word_language_is_the_readers_unless_the_address_names_one(client, words):

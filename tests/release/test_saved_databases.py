@@ -37,6 +37,8 @@ async def check_player(player, saved):
         player.http.cookies.set(name, value, domain="127.0.0.1")
     download = await playing.download(player)
     assert cut_to(saved["download"], download) == saved["download"]
+    for match in download["matches"]:
+        assert sum(round["total"] for round in match["rounds"]) == match["total"]
     finished = download["matches"][0]
     assert finished["page"] in await playing.page(player, "/history/")
     replay = await playing.page(player, finished["page"])
