@@ -16,7 +16,7 @@ from wordlists.alphabets import ALPHABETS
 from wordlists.models import ImportBatch, Spelling, Status, Word
 from wordlists.shipped import Entry
 
-BATCH = 400
+BATCH = 200
 # Any number does that `config.startup` does not use.
 TURN_LOCK = int.from_bytes(b"words")
 
