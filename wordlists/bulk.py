@@ -17,6 +17,8 @@ from wordlists.models import ImportBatch, Spelling, Status, Word
 from wordlists.shipped import Entry
 
 BATCH = 200
+# A busy site never has a lull, and an import must still get on.
+LULL, MOST_LULLS = 0.015, 20
 # Any number does that `config.startup` does not use.
 TURN_LOCK = int.from_bytes(b"words")
 
@@ -42,7 +44,7 @@ Change = tuple[State | None, State]
 
 @contextmanager
 def turn() -> Iterator[None]:
-    """A transaction, after which the matches have the database for as long."""
+    """A transaction, after which the matches have the database until they have caught up."""
     with transaction.atomic():
         began = time.monotonic()
         if connection.vendor == "postgresql":
@@ -53,6 +55,18 @@ def turn() -> Iterator[None]:
         # SQLite keeps no queue. A waiting writer tries again after sleeping about as long as it
         # has waited, so it would sleep through any shorter pause.
         time.sleep(time.monotonic() - began + 0.005)
+        _wait_for_a_lull()
+
+
+def _wait_for_a_lull() -> None:
+    """Moves queue up during a turn. SQLite's `data_version` changes whenever one is committed."""
+    version = None
+    with connection.cursor() as cursor:
+        for _try in range(MOST_LULLS):
+            before, version = version, cursor.execute("PRAGMA data_version").fetchone()
+            if version == before:
+                return
+            time.sleep(LULL)
 
 
 def other_spellings(words: Collection[int]) -> dict[int, Others]:
