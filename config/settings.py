@@ -4,8 +4,11 @@ from urllib.parse import unquote
 
 import django_stubs_ext
 from csp.constants import NONE, SELF
+from django.conf.locale import LANG_INFO
+from django.utils.translation import to_language
 
 from config import data_folder, deployment, logs, services
+from wordlists import languages
 
 # Lets the admin's classes take type arguments at run time.
 django_stubs_ext.monkeypatch()
@@ -165,15 +168,14 @@ CONTENT_SECURITY_POLICY = {
 }
 
 LANGUAGE_CODE = "en"
-LANGUAGES = [
-    ("en", "English"),
-    ("tr", "Türkçe"),
-    ("es", "Español"),
-    ("fr", "Français"),
-    ("ru", "Русский"),
-    ("ko", "한국어"),
-]
 LOCALE_PATHS = [ASSETS / "locale"]
+_TRANSLATED = [LANGUAGE_CODE, *sorted(to_language(p.name) for p in LOCALE_PATHS[0].glob("[!.]*"))]
+# The word languages come first, in their own order.
+LANGUAGES = [
+    (code, LANG_INFO[code]["name_local"].capitalize())
+    for code in dict.fromkeys([*languages.FILES, *_TRANSLATED])
+    if code in _TRANSLATED
+]
 TIME_ZONE = "UTC"
 
 STATIC_URL = "/static/"

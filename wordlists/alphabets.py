@@ -2,10 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
-from string import ascii_lowercase, ascii_uppercase
+from string import ascii_lowercase
+from typing import Any
+
+from wordlists.languages import FILES
 
 # Unicode files these under "letter", but they draw nothing.
 HANGUL_FILLERS = frozenset("\u115f\u1160\u3164\uffa0")
@@ -16,6 +19,7 @@ LATIN_FOLDS |= {"ı": "i", "ə": "e"}
 
 Table = Mapping[int, str | int]
 """For `str.translate`."""
+TABLES = ("lower_case", "plain_twins", "look_alikes")
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,21 @@ class Alphabet:
     """The first sounds that are drawn as another letter."""
     code_page: str = "cp1252"
     """How Windows saves the language when it does not save Unicode."""
+    special_keys: str = ""
+    """The letters that a visitor's keyboard may lack."""
+    keyboard: Sequence[str] = ()
+    """Its three rows of letters."""
+    note: str = ""
+    """What the guide says of it, in English."""
+
+    @cached_property
+    def is_hangul(self) -> bool:
+        return _is_bare_jamo(self._lower(self.letters[0]))
+
+    @cached_property
+    def own(self) -> frozenset[str]:
+        """Its small letters, which no folding changes."""
+        return frozenset(self._lower(self.letters + self.undrawn))
 
     def key(self, text: str) -> str:
         """Reduce a spelling to what tells it from other words."""
@@ -100,12 +119,8 @@ class Alphabet:
     def _in_one_script(self, key: str) -> str:
         latin = [c for c in key if c in ascii_lowercase]
         is_disguise = latin and all(ord(c) in self.look_alikes for c in latin)
-        is_own_word = is_disguise and not self._own.isdisjoint(key)
+        is_own_word = is_disguise and not self.own.isdisjoint(key)
         return key.translate(self.look_alikes) if is_own_word else key
-
-    @cached_property
-    def _own(self) -> frozenset[str]:
-        return frozenset(self._lower(self.letters + self.undrawn))
 
     @cached_property
     def _capitals(self) -> dict[str, str]:
@@ -115,7 +130,7 @@ class Alphabet:
     @cached_property
     def _fold(self) -> Callable[[str], str]:
         # A first start folds millions of characters, of a few thousand kinds.
-        return lru_cache(maxsize=4096)(lambda c: c if c in self._own else _without_accents(c))
+        return lru_cache(maxsize=4096)(lambda c: c if c in self.own else _without_accents(c))
 
 
 def is_word_like(key: str) -> bool:
@@ -139,34 +154,10 @@ def _is_bare_jamo(character: str) -> bool:
     return "\u1100" <= character <= "\u11ff"
 
 
-ENGLISH = Alphabet("en", "English", ascii_uppercase)
-TURKISH = Alphabet(
-    "tr",
-    "Türkçe",
-    "ABCÇDEFGHIİJKLMNOÖPRSŞTUÜVYZ",
-    undrawn="ĞQWX",
-    lower_case=str.maketrans("Iİ", "ıi"),
-    plain_twins=str.maketrans("çğıöşü", "cgiosu"),
-    code_page="cp1254",
-)
-SPANISH = Alphabet(
-    "es", "Español", "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ", plain_twins=str.maketrans("ñ", "n")
-)
-FRENCH = Alphabet("fr", "Français", ascii_uppercase)
-RUSSIAN = Alphabet(
-    "ru",
-    "Русский",
-    "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЭЮЯ",
-    undrawn="ЪЫЬ",
-    look_alikes=str.maketrans("abcehkmoptxy", "авсенкмортху"),
-    code_page="cp1251",
-)
-KOREAN = Alphabet(
-    "ko",
-    "한국어",
-    "ㄱㄴㄷㄹㅁㅂㅅㅇㅈㅊㅋㅌㅍㅎ",
-    filed_under=dict(zip("ㄲㄸㅃㅆㅉ", "ㄱㄷㅂㅅㅈ", strict=True)),
-    code_page="cp949",
-)
+def _alphabet(language: str, table: dict[str, Any]) -> Alphabet:
+    tables = {name: str.maketrans(table[name]) for name in TABLES if name in table}
+    return Alphabet(language, **table | tables)
 
-ALPHABETS = {a.language: a for a in [ENGLISH, TURKISH, SPANISH, FRENCH, RUSSIAN, KOREAN]}
+
+ALPHABETS = {language: _alphabet(language, file["alphabet"]) for language, file in FILES.items()}
+ENGLISH = ALPHABETS["en"]

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import pairwise
 
-from wordlists.alphabets import ENGLISH, HANGUL_FILLERS, TURKISH
+from wordlists.alphabets import ALPHABETS, ENGLISH, HANGUL_FILLERS
 
 # These tell words apart: sık and sik, cono and coño.
-_KEPT = "çğıöşüñй"
+_KEPT = frozenset().union(*(alphabet.own for alphabet in ALPHABETS.values()))
 _TO_LATIN = str.maketrans(
     "авгеикмнопрстухіѕјαβεικνορτυχ" + "013456789@$!|€",
     "abreukmhonpctyxisjabeikvoptux" + "oieasgtbgasiie",
@@ -81,7 +81,7 @@ def _with_final(pair: re.Match[str]) -> str:
 
 
 def fold(text: str, language: str) -> str:
-    paired = text.translate(TURKISH.lower_case) if language == TURKISH.language else text
+    paired = text.translate(ALPHABETS.get(language, ENGLISH).lower_case)
     return "".join(map(_fold_character, paired))
 
 

@@ -1,6 +1,6 @@
 """Whether a name or an answer is too offensive to show to strangers.
 
-`data/offensive/<language>.txt` holds entries, separated by commas or lines, under four headings:
+`data/<language>/offensive.txt` holds entries, separated by commas or lines, under four headings:
 `[offensive everywhere]`, `[offensive here]`, `[harmless everywhere]` and `[harmless here]`.
 "Here" is that file's language, and "everywhere" is every language. `#` begins a comment.
 
@@ -10,7 +10,7 @@
     (a|b|)c     ac, bc and c
 
 A harmless entry excuses only the letters that it spells out, so nothing can hide behind one.
-Accents are ignored, except that an entry with one of çğıöşüñй needs that very letter.
+Accents are ignored, except that an entry with a letter of its own (ç, ñ, й) needs that very letter.
 """
 
 import re
@@ -23,12 +23,11 @@ from wordlists.alphabets import ALPHABETS, ENGLISH
 from wordlists.disguises import fold, readings
 from wordlists.shipped import DATA_DIR
 
-OFFENSIVE_DIR = DATA_DIR / "offensive"
 HEADINGS = ("offensive everywhere", "offensive here", "harmless everywhere", "harmless here")
 # Below this, a doubled letter makes another word too often: pute and putte, shite and Shiite.
 LONG_ENOUGH_TO_DOUBLE = 6
 
-_PLAIN = str.maketrans("çğıöşüñ", "cgiosun")
+_PLAIN = {c: twin for alphabet in ALPHABETS.values() for c, twin in alphabet.plain_twins.items()}
 _VOWELS = "aeiouаеиоуя"
 _CHOICE = re.compile(r"\(([^()]*)\)")
 
@@ -61,7 +60,7 @@ def _entries(kind: str, language: str) -> Iterator[str]:
 def read_list(language: str) -> dict[str, list[str]]:
     """The entries under each heading, with their choices written out."""
     sections: dict[str, list[str]] = {heading: [] for heading in HEADINGS}
-    heading, path = "", OFFENSIVE_DIR / f"{language}.txt"
+    heading, path = "", DATA_DIR / language / "offensive.txt"
     for line in path.read_text(encoding="utf-8").splitlines() if path.exists() else ():
         if line.startswith("["):
             heading = line.strip("[] ")

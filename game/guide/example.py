@@ -1,9 +1,8 @@
 """The worked example, scored by the game's own code so that it cannot drift from the rules."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
-from game.guide.example_words import EXAMPLES
 from game.rules.ballot import Ballot
 from game.rules.claim import Claim, Finding, Ruling
 from game.rules.options import CLASSIC_CATEGORIES, Options, Review
@@ -14,9 +13,22 @@ from game.rules.sheet import Answer
 from game.screens.score_table import score_table
 from game.screens.view import RoundView, ScoredSheet
 from wordlists.alphabets import ALPHABETS, Alphabet
+from wordlists.languages import section
 
 FIRST, SECOND, THIRD = SEATS = (1, 2, 3)
 CITY, ANIMAL = CLASSIC_CATEGORIES.index("city"), CLASSIC_CATEGORIES.index("animal")
+
+
+@dataclass(frozen=True)
+class Example:
+    """Every language's tells one story, which the page's notes rely on: see docs/languages.md."""
+
+    letter: str
+    sheets: dict[str, tuple[str, ...]]
+    """By player, in Classic's categories."""
+
+
+EXAMPLES = section("example", Example)
 
 
 def scored(options: Options) -> dict[str, Any]:

@@ -5,7 +5,6 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from game.guide import example
-from game.guide.example_words import EXAMPLES
 from game.reader import own_alphabet
 from game.rules import rule_sets, scoring, timing
 from game.rules.options import Options, RuleSet
@@ -18,7 +17,7 @@ def page(request: HttpRequest) -> HttpResponse:
     stop = rule_sets.switch(classic, RuleSet.STOP)
     context = {
         "defaults": classic,
-        "letter": EXAMPLES[classic.language].letter,
+        "letter": example.EXAMPLES[classic.language].letter,
         "categories": wording.categories(classic),
         "limits": wording.LIMITS,
         "countdown": round(timing.COUNTDOWN),

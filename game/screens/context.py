@@ -9,13 +9,12 @@ from game.screens import lobby, option_groups, podium, review, wording
 from game.screens.score_table import score_table
 from game.screens.view import Card, RoomView, RoundView
 from game.text import ANSWER_LENGTH
+from wordlists.alphabets import ALPHABETS
 from wordlists.openers import openers
 
 REEL_LENGTH = 14
 # Several places at a time looks shuffled, and is the same on every screen and every render.
 REEL_STRIDES = (5, 7, 11, 1)
-# Those that a visitor's keyboard may lack.
-SPECIAL_LETTERS = {"tr": "çğıİöşü", "es": "ñáéíóúü"}
 
 Context = dict[str, Any]
 
@@ -62,7 +61,7 @@ def private_context(view: RoomView, card: Card | None, part: str) -> Context:
     elif shown_phase(view) is Phase.WRITING:
         context["answer_length"] = ANSWER_LENGTH
         context["openers"] = openers(view.options.language, view.round.letter)
-        context["special_letters"] = SPECIAL_LETTERS.get(view.options.language, "")
+        context["special_letters"] = ALPHABETS[view.options.language].special_keys
     elif view.phase is Phase.SCORES and card:
         context["hints"] = _hints(view, view.round, card)
     return context

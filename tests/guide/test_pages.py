@@ -8,7 +8,7 @@ import pytest
 from django.conf import settings
 from django.template.loader import render_to_string
 
-from game.guide.example_words import EXAMPLES
+from game.guide.example import EXAMPLES
 from game.rules import scoring, timing
 from game.rules.options import CLASSIC_CATEGORIES, Points
 from game.rules.sheet import Verdict

@@ -7,8 +7,10 @@ from pathlib import Path
 from babel.messages import Catalog, extract, mofile, pofile
 from django.utils.translation.template import templatize
 
+from wordlists.alphabets import ALPHABETS
+
 ROOT = Path(__file__).resolve().parents[2]
-LANGUAGES = ("tr", "es", "fr", "ru", "ko")
+LANGUAGES = sorted(folder.name for folder in (ROOT / "locale").iterdir())
 PACKAGES = ("accounts", "config", "game", "wordlists")
 KEYWORDS = {
     **dict.fromkeys(["_", "gettext", "gettext_lazy", "gettext_noop"]),
@@ -44,6 +46,10 @@ def in_the_source():
     sources = "wordlists/data/sources.toml"
     for source in tomllib.loads((ROOT / sources).read_text(encoding="utf-8")).values():
         catalogue.add(source["gives"].replace("%", "%%"), locations=[(sources, None)])
+    for language, alphabet in ALPHABETS.items():
+        if alphabet.note:
+            place = (f"wordlists/data/{language}/language.toml", None)
+            catalogue.add(alphabet.note, locations=[place])
     return catalogue
 
 

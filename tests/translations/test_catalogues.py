@@ -27,7 +27,7 @@ def ids(catalogue):
 
 
 def test_the_site_speaks_english_and_these():
-    assert list(dict(settings.LANGUAGES)) == ["en", *LANGUAGES]
+    assert list(dict(settings.LANGUAGES)) == ["en", "tr", "es", "fr", "ru", "ko"]
 
 
 def test_strings_are_found_in_code_pages_mails_and_credits(source):

@@ -3,7 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from wordlists.alphabets import ALPHABETS, ENGLISH, KOREAN, RUSSIAN, SPANISH, TURKISH
+from tests.support.alphabets import ENGLISH, KOREAN, RUSSIAN, SPANISH, TURKISH
+from wordlists.alphabets import ALPHABETS
 from wordlists.openers import openers
 
 # Model-labelled. Cells hold odd spaces and invisible characters on purpose.

@@ -1,6 +1,7 @@
 import pytest
 
-from wordlists.alphabets import ALPHABETS, ENGLISH, KOREAN, RUSSIAN
+from tests.support.alphabets import ENGLISH, KOREAN, RUSSIAN
+from wordlists.alphabets import ALPHABETS
 from wordlists.builder.lexicons.gathering import Gathering
 from wordlists.builder.lexicons.pruning import Pruning
 from wordlists.builder.lexicons.senses import from_senses, from_spellings, perhaps, plainly

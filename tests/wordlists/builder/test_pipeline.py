@@ -1,6 +1,6 @@
 import pytest
 
-from wordlists.alphabets import ENGLISH, KOREAN, RUSSIAN, SPANISH, TURKISH
+from tests.support.alphabets import ENGLISH, KOREAN, RUSSIAN, SPANISH, TURKISH
 from wordlists.builder.assemble import InputError, Rules, assemble
 from wordlists.builder.categories import with_dependants
 from wordlists.builder.output import write_list

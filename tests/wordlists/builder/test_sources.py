@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from wordlists.alphabets import ENGLISH, KOREAN, RUSSIAN, TURKISH
+from tests.support.alphabets import ENGLISH, KOREAN, RUSSIAN, TURKISH
 from wordlists.builder.cities import CityRules, Place, city_entries
 from wordlists.builder.countries import country_entries
 from wordlists.builder.english_nouns import group_spellings, noun_entries

@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import islice, product
 
 from wordlists.alphabets import ENGLISH, Alphabet
-from wordlists.judges.built_in import grammar
+from wordlists.grammar import GRAMMARS, SHORTEST_STEM, Grammar
 from wordlists.judges.rulings import Case
 from wordlists.kinds import CATEGORY_KINDS, NAMING, Kind
 from wordlists.lexicon import UNKNOWN, WORLD, Lexeme, Standing, lexicon
@@ -17,6 +17,7 @@ WORD_BREAK = re.compile(r"[\s\-/,]+|(?<=\b[dl])['’]", re.IGNORECASE)
 LONGEST_KEY = 40
 MOST_WORDS = 6
 MOST_TWINS = 64
+SHORTEST_HALF = 4
 
 
 @dataclass(frozen=True)
@@ -26,10 +27,14 @@ class Term:
     alphabet: Alphabet
     key: str
 
+    @property
+    def grammar(self) -> Grammar:
+        return GRAMMARS[self.alphabet.language]
+
     @cached_property
     def stems(self) -> list[str]:
         """What it may be a plural or a diminutive of."""
-        return grammar.stems(self.alphabet.language, self.key)
+        return self.grammar.stems(self.key)
 
     @cached_property
     def own(self) -> Lexeme:
@@ -40,12 +45,12 @@ class Term:
         """Its own or, failing that, its singular's or what its ending tells."""
         if self.own.kinds:
             return self.own
-        singulars = grammar.singulars(self.alphabet.language, self.key)
+        singulars = self.grammar.plurals.undone(self.key)
         found = map(lexicon(self.alphabet.language).look_up, singulars)
         singular = next((x for x in found if x.standing >= Standing.WORD), UNKNOWN)
         if singular.kinds or self.own.standing < Standing.WORD:
             return self.own | singular
-        return self.own | Lexeme(kinds=grammar.told_by_ending(self.alphabet.language, self.key))
+        return self.own | Lexeme(kinds=self.grammar.told_by_ending(self.key))
 
     @cached_property
     def namesakes(self) -> Lexeme:
@@ -86,11 +91,15 @@ class Answer:
         """The ways to read one word as a modifier and a head."""
         if len(self.words) > 1:
             return []
-        halves = grammar.halves(self.alphabet.language, self.key)
-        pairs = [(Term(self.alphabet, a), Term(self.alphabet, b)) for a, b in halves]
+        alphabet, key = self.alphabet, self.key
+        cuts = range(SHORTEST_STEM, len(key) - SHORTEST_STEM + 1)
+        cuts_to_try = [at for at in cuts if max(at, len(key) - at) >= SHORTEST_HALF]
+        pairs = [
+            (Term(alphabet, key[:at]), Term(alphabet, key[at:]))
+            for at in (range(1, len(key)) if alphabet.is_hangul else cuts_to_try)
+        ]
         # Each half is a key to look up. Only a Korean head is telling without a real modifier.
-        is_korean = self.alphabet.language == "ko"
-        return [(a, b) for a, b in pairs if is_korean or a.own.standing >= Standing.WORD]
+        return [(a, b) for a, b in pairs if alphabet.is_hangul or a.own.standing >= Standing.WORD]
 
     @cached_property
     def readings(self) -> list[tuple[list[Term], Term]]:
@@ -98,7 +107,7 @@ class Answer:
         keys = [word.key for word in self.words]
         return [
             ([Term(self.alphabet, key) for key in modifiers], Term(self.alphabet, head))
-            for modifiers, head in grammar.heads(self.alphabet.language, keys)
+            for modifiers, head in self.whole.grammar.heads(keys)
         ]
 
     @cached_property

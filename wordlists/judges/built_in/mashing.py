@@ -3,15 +3,10 @@
 import re
 from itertools import pairwise
 
-from wordlists.alphabets import is_word_like
+from wordlists.alphabets import ALPHABETS, is_word_like
 from wordlists.lexicon import WORLD, letters, lexicon, runs
 
-KEYBOARDS = (
-    ("qwertyuiop", "asdfghjklñ", "zxcvbnm"),
-    ("qwertyuıopğü", "asdfghjklşi", "zxcvbnmöç"),
-    ("azertyuiop", "qsdfghjklm", "wxcvbn"),
-    ("йцукенгшщзхъ", "фывапролджэ", "ячсмитьбю"),
-)
+KEYBOARDS = [alphabet.keyboard for alphabet in ALPHABETS.values() if alphabet.keyboard]
 ROWS = [row for keyboard in KEYBOARDS for row in keyboard]
 HOME_ROWS = [set(middle) for _, middle, _ in KEYBOARDS]
 NEXT_KEYS = {pair for row in ROWS for keys in (row, row[::-1]) for pair in pairwise(keys)}

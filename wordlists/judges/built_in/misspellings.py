@@ -42,7 +42,7 @@ def _is_slip(answer: Answer, near: Near) -> bool:
         return False
     if near.edits > 1 and not slips.is_natural(answer.key, near.key):
         return False
-    if near.edits > 1 and answer.alphabet.language == "ko" and not near.rank:
+    if near.edits > 1 and answer.alphabet.is_hangul and not near.rank:
         return length >= SHORTEST_RARE_KOREAN_WITH_TWO
     if answer.kind not in NAMING:
         return True

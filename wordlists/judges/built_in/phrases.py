@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from wordlists.judges.built_in import findings, grammar
-from wordlists.judges.built_in.answers import Answer, Term
+from wordlists.judges.built_in import findings
+from wordlists.judges.built_in.answers import SHORTEST_HALF, Answer, Term
 from wordlists.judges.built_in.evidence import evidence
 from wordlists.judges.built_in.lists import Lists
 from wordlists.judges.rulings import Ruling
@@ -30,7 +30,7 @@ def by_head(answer: Answer, category: Kind, lists: Lists) -> Ruling:
 
 def as_compound(answer: Answer, category: Kind, lists: Lists) -> Ruling | None:
     """None unless it looks like one."""
-    is_korean = answer.alphabet.language == "ko"
+    is_korean = answer.alphabet.is_hangul
     for modifier, head in answer.compounds:
         if lists.holds(category, head.key):
             # Korean writes a phrase as one word, but one syllable may be there by chance.
@@ -48,7 +48,7 @@ def as_compound(answer: Answer, category: Kind, lists: Lists) -> Ruling | None:
 
 def is_derived(term: Term) -> bool:
     known = lexicon(term.alphabet.language)
-    roots = grammar.roots(term.alphabet.language, term.key)
+    roots = term.grammar.roots(term.key)
     return any(known.look_up(root).standing >= Standing.WORD for root in roots)
 
 
@@ -88,7 +88,7 @@ def _merely_related(
 
 
 def _is_joined(first: Term, second: Term) -> bool:
-    if first.alphabet.language != "ko":
+    if not first.alphabet.is_hangul:
         return _is_solid(first) and _is_solid(second)
     # Any syllable can be added to a Korean noun, as in 농업인 or 볶음면.
     pairs = ((first, second), (second, first))
@@ -104,5 +104,5 @@ def _is_familiar(*halves: Term) -> bool:
 
 def _is_solid(half: Term) -> bool:
     """Long enough not to be a word by chance."""
-    shortest = 2 if half.alphabet.language == "ko" else grammar.SHORTEST_HALF
+    shortest = 2 if half.alphabet.is_hangul else SHORTEST_HALF
     return len(half.key) >= shortest and half.own.standing >= Standing.WORD

@@ -1,5 +1,6 @@
 """A single word that nothing knows: invented, or only rare?"""
 
+from wordlists.alphabets import ENGLISH
 from wordlists.judges.built_in import findings, mashing, overlap, phrases, slips
 from wordlists.judges.built_in.answers import Answer
 from wordlists.judges.built_in.lists import Lists
@@ -30,7 +31,7 @@ def rare_or_invented(answer: Answer, category: Kind, lists: Lists) -> Ruling:
 
 def _sounds_borrowed(answer: Answer, category: Kind) -> bool:
     """A rare animal or dish keeps its foreign name, in whatever spelling comes to hand."""
-    if answer.alphabet.language == "en":
+    if answer.alphabet is ENGLISH:
         return False
     loans, own = lexicon(LOANS), sound(answer.key)
     near = loans.neighbours(own) if len(own) >= SHORTEST_LOAN_WITH_EDIT else []

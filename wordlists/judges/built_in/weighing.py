@@ -1,6 +1,6 @@
 """The ruling on one unlisted answer: the first question that has an answer settles it."""
 
-from wordlists.alphabets import is_word_like
+from wordlists.alphabets import ENGLISH, is_word_like
 from wordlists.judges.built_in import findings, misspellings, phrases
 from wordlists.judges.built_in.answers import Answer
 from wordlists.judges.built_in.evidence import evidence, is_proven
@@ -64,7 +64,7 @@ def _borrowed(answer: Answer, category: Kind, lists: Lists) -> Ruling | None:
     languages = lists.languages_listing(answer)
     if languages >= (1 if category in NAMING else 2) and not found.is_familiar:
         return findings.DICTIONARY
-    is_english = answer.alphabet.language != "en" and category in answer.whole.english.proven
+    is_english = answer.alphabet is not ENGLISH and category in answer.whole.english.proven
     return findings.UNKNOWN if languages or is_english else None
 
 
@@ -84,7 +84,7 @@ def _unplaced(answer: Answer, category: Kind, lists: Lists) -> Ruling:
     if len(answer.words) > 1:
         return phrases.by_head(answer, category, lists)
     if lists.standing_of(answer.whole):
-        is_compound = answer.alphabet.language == "ko" and not answer.whole.own.kinds
+        is_compound = answer.alphabet.is_hangul and not answer.whole.own.kinds
         found = phrases.as_compound(answer, category, lists) if is_compound else None
         return found or findings.UNKNOWN
     return rare_or_invented(answer, category, lists)

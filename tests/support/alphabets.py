@@ -1,0 +1,3 @@
+from wordlists.alphabets import ALPHABETS
+
+ENGLISH, TURKISH, SPANISH, RUSSIAN, KOREAN = map(ALPHABETS.get, ["en", "tr", "es", "ru", "ko"])
