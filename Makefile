@@ -22,7 +22,7 @@ NOT_AN_INTEL_MAC := sys_platform != "darwin" or platform_machine != "x86_64"
 # Tools that load the settings must not touch the real data folder.
 SCRATCH := PENSDOWN_DATA_DIR=.venv/scratch
 
-.PHONY: run install new-venv test test-long test-stack test-release lint format up stack bench figures word-figures history-figures translations pins
+.PHONY: run install new-venv test test-long test-stack test-release lint format up stack bench figures word-figures judge-figures history-figures translations pins
 
 run: .venv/.run ## Serve. Pass flags as ARGS="--lan --port 8080".
 	@exec $(BIN)/pensdown serve $(ARGS)
@@ -70,6 +70,9 @@ figures: .venv/.test ## Measure an idle server.
 
 word-figures: .venv/.test ## Time the look-up, the built-in judge and the curators' pages.
 	$(BIN)/python -m tests.load.words --stack $(STACK)
+
+judge-figures: .venv/.test ## How often the built-in judge rejects random strings, and the answers in ARGS.
+	$(BIN)/python -m tests.load.judge $(ARGS)
 
 history-figures: .venv/.test ## Time the history page of a player with 5,000 matches.
 	$(BIN)/python -m tests.load.history --stack $(STACK)

@@ -93,9 +93,6 @@ class Alphabet:
         """JEAN-LUC as Jean-Luc."""
         return re.sub(r"(?<=\w)\w+", lambda s: s[0].translate(self.lower_case).lower(), capitals)
 
-    def is_plausible(self, text: str, letter: str) -> bool:
-        return self.initial(text) == letter and is_word_like(self.key(text))
-
     def letters_for(self, text: str) -> set[str]:
         """The letter that it begins with, and any for which a plain keyboard types the same."""
         first = next((c for c in unicodedata.normalize("NFKC", text) if self.key(c)), "")

@@ -1,11 +1,13 @@
 """What the built-in categories are called, so that a typed one can use its list."""
 
+from collections.abc import Mapping
 from functools import cache
 
 import msgspec
 
 from wordlists.alphabets import ENGLISH
 from wordlists.languages import section
+from wordlists.reading import read
 
 
 class Names(msgspec.Struct, forbid_unknown_fields=True):
@@ -26,6 +28,32 @@ def name_key(name: str) -> str:
 def built_in_called(name: str, language: str) -> str:
     """The slug of the built-in category with this name in any language, or ""."""
     return built_in_names(language).get(name_key(name), "")
+
+
+def built_in_meant(name: str, language: str) -> str:
+    """As `built_in_called`, but through an article, a plural or an apostrophe: les métiers."""
+    for its_language in dict.fromkeys([language, *NAMES]):
+        slugs = _slugs_by_reading(its_language, its_language == language)
+        if slug := slugs.get(reading_key(name, its_language)):
+            return slug
+    return ""
+
+
+def reading_key(name: str, language: str) -> str:
+    """A note is no decoration here: "Name (girls)" is another category than Name."""
+    reading = read(language, name)
+    return name_key(name) if reading.note else reading.key or name
+
+
+@cache
+def _slugs_by_reading(language: str, is_word_language: bool) -> Mapping[str, str]:
+    names = NAMES[language]
+    return {
+        reading_key(name, language): slug
+        for slug, its_names in names.of.items()
+        for name in its_names
+        if is_word_language or name not in names.only_here
+    }
 
 
 @cache

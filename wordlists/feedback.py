@@ -9,6 +9,7 @@ from django.db.models import Exists, OuterRef, Q, QuerySet
 from wordlists import curation
 from wordlists.alphabets import ALPHABETS
 from wordlists.models import Category, Feedback, Mention, Spelling, Status, Word
+from wordlists.reading import Reading, read
 from wordlists.text import clean_spelling
 
 Kind, State = Feedback.Kind, Feedback.State
@@ -17,13 +18,20 @@ Kind, State = Feedback.Kind, Feedback.State
 def suggest(language: str, room: int, answers: Iterable[tuple[str, str]]) -> None:
     """Note each (category, text) as an unlisted answer that the people in a room accepted."""
     alphabet = ALPHABETS[language]
+    words = (
+        (category, _as_a_list_has_it(read(language, text, category))) for category, text in answers
+    )
     texts = {
-        (category, alphabet.key(text)): text for category, text in answers if _fits(language, text)
+        (category, alphabet.key(text)): text for category, text in words if _fits(language, text)
     }
     refused = _refused(language, texts)
     _mention(
         Kind.SUGGESTION, language, room, {at: t for at, t in texts.items() if at not in refused}
     )
+
+
+def _as_a_list_has_it(reading: Reading) -> str:
+    return reading.bare if reading.is_common else reading.name
 
 
 def marked_offensive(language: str, texts: Collection[str]) -> set[str]:
@@ -53,8 +61,9 @@ def _refused(language: str, texts: dict[tuple[str, str], str]) -> set[tuple[str,
 
 def report(language: str, room: int, category: str, key: str) -> None:
     """Note that someone in a room thinks that the entry with this key is wrongly listed."""
-    if word := Word.objects.filter(language=language, category=category, key=key).first():
-        _mention(Kind.REPORT, language, room, {(category, key): word.text})
+    # By any spelling, since the entry may have been joined to another since it was played.
+    if held := curation.holders(language, category, [key]).first():
+        _mention(Kind.REPORT, language, room, {(category, held.word.key): held.word.text})
 
 
 def _fits(language: str, text: str) -> bool:

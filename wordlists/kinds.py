@@ -49,8 +49,6 @@ class Kind(StrEnum):
     ANIMATE = auto()
     """All that Russian grammar tells of a noun, as is `INANIMATE`."""
     INANIMATE = auto()
-    PADDING = auto()
-    """Goes with any noun without naming another thing: small, old, toy."""
 
 
 CATEGORY_KINDS = frozenset(list(Kind)[: list(Kind).index(Kind.REGION)])

@@ -1,14 +1,32 @@
-"""The questions that the game asks of the lists. Each takes one indexed query."""
+"""The questions that the game asks of the lists. Each takes a few indexed queries at most."""
 
+import re
 from collections import defaultdict
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain
 from typing import NamedTuple
 
+from django.db import connection
 from django.db.models import Count, QuerySet
 
-from wordlists.alphabets import ALPHABETS, Alphabet, is_word_like
-from wordlists.models import Spelling, Status, Word
+from wordlists.alphabets import ALPHABETS, Alphabet
+from wordlists.kinds import NAMING
+from wordlists.lexicon import WORLD, lexicon
+from wordlists.models import Removal, Status, Word
+from wordlists.reading import Reading, read
+from wordlists.respelling import respellings
+
+# SQLite may take no more than 999 values in one statement.
+KEYS_A_QUERY = 490
+# Written out, since the ORM would take longer to build it than the database takes to answer.
+FIND_SPELLINGS = """
+    WITH asked (category, plain) AS (VALUES {})
+    SELECT s.category, s.plain, s.key, s.text, w.key, w.rank, w.status
+    FROM asked CROSS JOIN wordlists_spelling s CROSS JOIN wordlists_word w
+    WHERE s.language = %s AND s.category = asked.category AND s.plain = asked.plain
+        AND w.id = s.word_id"""
+SIGN_FOR_A_WORD = re.compile(r"[&\d]")
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,52 +40,132 @@ class Facts:
 
 
 class Match(NamedTuple):
-    """A listed spelling that an answer may be."""
+    """A spelling in a list that an answer may be."""
 
     key: str
+    text: str
     word_key: str
     rank: int | None
+    status: str
+
+
+Asked = tuple[str, str]
+"""A category and a key."""
 
 
 def check_answers(language: str, letter: str, answers: Sequence[tuple[str, str]]) -> list[Facts]:
     """The facts about each (category, text)."""
-    alphabet = ALPHABETS[language]
-    keys = [alphabet.key(text) for _, text in answers]
-    matches = _matches(alphabet, {category for category, _ in answers}, keys)
-    facts = []
-    for (category, text), key in zip(answers, keys, strict=True):
-        meant = _meant(alphabet, text, key, matches[category, alphabet.plain(key)])
-        # The list comes first, since it tells that "cilek" is a Ç word.
-        starts = letter in map(alphabet.initial_of_key, [match.key for match in meant] or [key])
-        entry, rank = (meant[0].word_key, meant[0].rank) if meant else (key, None)
-        facts.append(Facts(entry, starts, starts and is_word_like(key), bool(meant), rank))
-    return facts
+    readings = {box: read(language, box[1], box[0]) for box in answers}
+    meant = _look_up(ALPHABETS[language], readings.values())
+    facts = {reading: _facts(reading, letter, meant[reading]) for reading in readings.values()}
+    facts = _joined_by_spelling(facts)
+    return [facts[readings[box]] for box in answers]
 
 
-def _matches(
-    alphabet: Alphabet, categories: set[str], keys: Sequence[str]
-) -> dict[tuple[str, str], list[Match]]:
+def _look_up(alphabet: Alphabet, readings: Collection[Reading]) -> dict[Reading, list[Match]]:
+    """The spellings of the one word that each stands for: as it was typed, or else respelled."""
+    typed = _find(alphabet, {(reading.slug, reading.spelling) for reading in readings})
+    meant = {reading: _meant(reading, reading.spelling, typed) for reading in readings}
+    others = {r: respellings(r) for r in readings if r.slug and not _is_settled(r, meant[r])}
+    found = _find(alphabet, {(r.slug, key) for r, keys in others.items() for key in keys})
+    passed_over = {}
+    for reading, keys in others.items():
+        for at, key in enumerate(keys):
+            matches = _meant(reading, key, found)
+            if matches and reading.is_same(read(alphabet.language, matches[0].text, reading.slug)):
+                passed_over[reading] = [] if meant[reading] else keys[:at]
+                meant[reading] = matches
+                break
+    for reading in _taken_out(alphabet, passed_over):
+        meant[reading] = [match._replace(status=Status.UNLISTED) for match in meant[reading]]
+    return meant
+
+
+def _is_settled(reading: Reading, matches: Sequence[Match]) -> bool:
+    """The French l'arme is spelled like larme, and a list may hold a name with & and without."""
+    if not matches or matches[0].status != Status.LISTED or reading.note:
+        return bool(matches)
+    may_be_another = reading.has_article and not reading.is_proper
+    return not (may_be_another or SIGN_FOR_A_WORD.search(reading.text))
+
+
+def _taken_out(alphabet: Alphabet, passed_over: Mapping[Reading, Sequence[str]]) -> list[Reading]:
+    """Those that are nearer to a spelling that a curator removed than to the one found."""
+    if not (keys := set(chain(*passed_over.values()))):
+        return []
+    slugs = {reading.slug for reading in passed_over}
+    removals = Removal.objects.filter(language=alphabet.language, category__in=slugs, key__in=keys)
+    removed = set(removals.values_list("category", "key"))
+    return [r for r, its in passed_over.items() if any((r.slug, key) in removed for key in its)]
+
+
+def _find(alphabet: Alphabet, asked: Collection[Asked]) -> dict[Asked, list[Match]]:
     """By category and plain key."""
-    found = Spelling.objects.filter(
-        language=alphabet.language,
-        category__in=categories,
-        plain__in=set(map(alphabet.plain, keys)),
-        word__status=Status.LISTED,
+    plains = sorted(
+        {(category, alphabet.plain(key)) for category, key in asked if category and key}
     )
     matches = defaultdict(list)
-    columns = ("category", "plain", "key", "word__key", "word__rank")
-    for category, plain, key, word, rank in found.values_list(*columns):
-        matches[category, plain].append(Match(key, word, rank))
+    for start in range(0, len(plains), KEYS_A_QUERY):
+        some = plains[start : start + KEYS_A_QUERY]
+        with connection.cursor() as cursor:
+            sql = FIND_SPELLINGS.format(", ".join(["(%s, %s)"] * len(some)))
+            cursor.execute(sql, [*chain(*some), alphabet.language])
+            for category, plain, *match in cursor.fetchall():
+                matches[category, plain].append(Match(*match))
     return matches
 
 
-def _meant(alphabet: Alphabet, text: str, key: str, matches: Sequence[Match]) -> list[Match]:
-    """The spellings that a text may stand for, all of one word: istakoz is also ıstakoz."""
+def _meant(reading: Reading, key: str, found: Mapping[Asked, list[Match]]) -> list[Match]:
+    """The spellings that a key may stand for, all of one word: istakoz is also ıstakoz."""
+    matches = found.get((reading.slug, reading.alphabet.plain(key)), [])
     exact = [match for match in matches if match.key == key]
-    words = {match.word_key for match in exact or matches}
-    if len(words) == 1 and alphabet.is_typed_plain(text):
+    words = {match.word_key for match in exact or matches if match.status == Status.LISTED}
+    if len(words) == 1 and reading.alphabet.is_typed_plain(reading.text):
         return [match for match in matches if match.word_key in words]
     return exact
+
+
+def _facts(reading: Reading, letter: str, meant: Sequence[Match]) -> Facts:
+    is_listed = bool(meant) and meant[0].status == Status.LISTED
+    starts = letter in (_letters_as_listed(reading, meant) if is_listed else _letters(reading))
+    if is_listed and not starts and _may_be_another_name(reading, letter, meant[0]):
+        is_listed, starts = False, True
+    plausible = starts and reading.is_word_like
+    if is_listed:
+        return Facts(meant[0].word_key, starts, plausible, True, meant[0].rank)
+    # What was refused as a listed word must not share that word's key, and so its verdict.
+    return Facts(reading.spelling if meant else reading.key, starts, plausible, False)
+
+
+def _letters(reading: Reading) -> set[str]:
+    by_article = {reading.article_letter} if reading.may_begin_with_article else set()
+    return {reading.initial, *by_article}
+
+
+def _letters_as_listed(reading: Reading, meant: Sequence[Match]) -> set[str]:
+    """The list tells that "cilek" is a Ç word, and that The Hague begins with its article."""
+    alphabet = reading.alphabet
+    if [match.key for match in meant] == [reading.spelling] and not reading.has_article:
+        return {reading.initial}
+    spellings = [read(alphabet.language, match.text) for match in meant]
+    listed = {letter for each in spellings for letter in (each.initial, each.article_letter)}
+    return (reading.letters | {reading.article_letter}) & listed - {""} or {reading.initial}
+
+
+def _may_be_another_name(reading: Reading, letter: str, match: Match) -> bool:
+    """La Victoria may be a town of its own. "The London" is only London."""
+    if not (reading.slug in NAMING and letter and letter == reading.article_letter):
+        return False
+    return match.rank is None or bool(lexicon(WORLD).look_up(reading.spelling).kinds)
+
+
+def _joined_by_spelling(facts: Mapping[Reading, Facts]) -> dict[Reading, Facts]:
+    """ "Monsters, Inc." seems to have a note, but beside "Monsters Inc" it is the same letters."""
+    unlisted = {r: its for r, its in facts.items() if not its.listed}
+    longest_last = sorted(unlisted, key=lambda reading: (len(facts[reading].key), reading.text))
+    keys = {(reading.slug, reading.spelling): facts[reading].key for reading in longest_last}
+    joined = {r: replace(its, key=keys[r.slug, r.spelling]) for r, its in unlisted.items()}
+    return {**facts, **joined}
 
 
 def everyday_words(language: str, categories: Sequence[str], letter: str) -> dict[str, list[str]]:

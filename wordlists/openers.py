@@ -1,10 +1,15 @@
-"""The characters that may begin an answer, for a page that flags a wrong letter as it is typed."""
+"""The characters that may begin an answer, so that a page can flag most wrong letters at once.
+
+They let through all that `reading` could accept. Its verdict follows with each saved draft.
+"""
 
 from collections import defaultdict
 from functools import cache
 from itertools import chain
+from string import digits
 
 from wordlists.alphabets import ALPHABETS
+from wordlists.grammar import GRAMMARS
 
 # Latin, Cyrillic, and the initial consonants that Korean syllables decompose to.
 CANDIDATES = (range(0x41, 0x250), range(0x400, 0x460), range(0x1100, 0x1113), range(0x1E00, 0x1F00))
@@ -12,7 +17,9 @@ CANDIDATES = (range(0x41, 0x250), range(0x400, 0x460), range(0x1100, 0x1113), ra
 
 def openers(language: str, letter: str) -> str:
     """They come from the alphabet alone, so they tell nothing of what is listed."""
-    return _by_letter(language)[letter]
+    articles = {article[0] for article in GRAMMARS[language].articles}
+    initials = sorted({letter, *map(ALPHABETS[language].initial, articles)})
+    return "".join(_by_letter(language)[initial] for initial in initials) + digits
 
 
 @cache

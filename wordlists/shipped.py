@@ -29,6 +29,12 @@ def lists_in(folder: Path = DATA_DIR) -> dict[tuple[str, str], list[Path]]:
     return lists
 
 
+def main_lists(language: str) -> dict[str, Path]:
+    """By category, the file that is always there. One under another licence may be deleted."""
+    paths = sorted((DATA_DIR / language).glob("*.tsv"))
+    return {path.stem: path for path in paths if "." not in path.stem}
+
+
 def read_entries(path: Path) -> Iterator[Entry]:
     with path.open(encoding="utf-8") as lines:
         next(lines)

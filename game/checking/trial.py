@@ -13,7 +13,7 @@ from game.rules.options import Category
 from game.text import clean_answer
 from wordlists.exchange.escaping import escape_formula
 from wordlists.judges.model import ModelJudge, settles
-from wordlists.judges.rulings import Finding, Judge, JudgeFailed, Ruling
+from wordlists.judges.rulings import Case, Finding, JudgeFailed, Ruling
 from wordlists.judges.wording import reason
 
 DISPUTES_A_ROUND = 6
@@ -35,30 +35,35 @@ class Trial:
         cells = {q: known for q, status in pairs if (known := _without_judge(q, status))}
         if isinstance(self._judge, ModelJudge):
             for round in _rounds(questions, cells):
-                rulings = zip(round, await self._ask(self._judge.built_in, round), strict=True)
+                ruled = await self._judge.built_in.rule(round[0].language, self._cases(round))
+                rulings = zip(round, ruled, strict=True)
                 cells |= {question: _cells(r) for question, r in rulings if settles(r)}
         for round in _rounds(questions, cells):
             cells |= zip(round, await self._hear(round), strict=True)
         return [cells[question] for question in questions]
 
     async def _hear(self, round: Sequence[Question]) -> list[Cells]:
-        began = time.monotonic()
+        began, cases = time.monotonic(), self._cases(round)
+        so_far: dict[Case, Ruling] = {}
+
+        async def keep(rulings: Mapping[Case, Ruling]) -> None:
+            so_far.update(rulings)
+
         try:
             async with asyncio.timeout(self._patience):
-                return list(map(_cells, await self._ask(self._judge, round)))
+                return list(map(_cells, await self._judge.rule(round[0].language, cases, keep)))
         except (JudgeFailed, TimeoutError) as failure:
             self.failures += 1
             why = f"judge failed: {failure}" if str(failure) else "judge timed out"
-            return [(Finding.UNSURE, why)] * len(round)
+            return [_cells(so_far[c]) if c in so_far else (Finding.UNSURE, why) for c in cases]
         finally:
             self.seconds.append(time.monotonic() - began)
 
-    async def _ask(self, judge: Judge, round: Sequence[Question]) -> list[Ruling]:
-        cases = [
-            judges.as_case(self._categories[q.language, q.category], clean_answer(q.text))
+    def _cases(self, round: Sequence[Question]) -> list[Case]:
+        return [
+            judges.as_case(self._categories[q.language, q.category], clean_answer(q.text), q.letter)
             for q in round
         ]
-        return await judge.rule(round[0].language, cases)
 
 
 def _rounds(questions: Sequence[Question], done: Collection[Question]) -> list[list[Question]]:

@@ -12,8 +12,8 @@ from game.rules.seat import Seat
 from game.rules.sheet import Answer
 from game.screens.score_table import score_table
 from game.screens.view import RoundView, ScoredSheet
-from wordlists.alphabets import ALPHABETS, Alphabet
 from wordlists.languages import section
+from wordlists.reading import read
 
 FIRST, SECOND, THIRD = SEATS = (1, 2, 3)
 CITY, ANIMAL = CLASSIC_CATEGORIES.index("city"), CLASSIC_CATEGORIES.index("animal")
@@ -34,11 +34,11 @@ EXAMPLES = section("example", Example)
 def scored(options: Options) -> dict[str, Any]:
     """What the score table's template needs."""
     options = replace(options, categories=CLASSIC_CATEGORIES)
-    example, alphabet = EXAMPLES[options.language], ALPHABETS[options.language]
+    example = EXAMPLES[options.language]
     seats = tuple(Seat(id, name, id - 1) for id, name in zip(SEATS, example.sheets, strict=True))
     sheets = {
         seat.id: tuple(
-            _answer(alphabet, example.letter, text) for text in example.sheets[seat.name]
+            _answer(options.language, example.letter, text) for text in example.sheets[seat.name]
         )
         for seat in seats
     }
@@ -48,10 +48,11 @@ def scored(options: Options) -> dict[str, Any]:
     return score_table(options, _view(round, seats))
 
 
-def _answer(alphabet: Alphabet, letter: str, text: str) -> Answer:
+def _answer(language: str, letter: str, text: str) -> Answer:
     # None is marked as listed, or the table would offer to report it.
-    starts = alphabet.initial(text) == letter
-    return Answer(text, alphabet.key(text), starts, alphabet.is_plausible(text, letter))
+    reading = read(language, text)
+    starts = reading.initial == letter
+    return Answer(text, reading.key, starts, starts and reading.is_word_like)
 
 
 def _voted(round: Round) -> Round:

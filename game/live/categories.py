@@ -6,7 +6,7 @@ from dataclasses import replace
 from game.rules.options import Category, Options, OwnCategory
 from wordlists import models, packs
 from wordlists.categories import CATEGORIES
-from wordlists.category_names import built_in_called, name_key
+from wordlists.category_names import built_in_called, built_in_meant, name_key, reading_key
 
 
 def curated() -> list[OwnCategory]:
@@ -24,11 +24,14 @@ def called(
     own = [*curated(), *(category for category in held if isinstance(category, OwnCategory))]
     tapped = {c.slug: c for c in own if c.slug}
     spelt_like_slug = {name_key(slug): c for slug, c in tapped.items()}
+    by_reading = {reading_key(c.name, language): c for c in tapped.values()}
     known: dict[str, Category] = {name_key(c.name): c for c in own}
     known |= {name_key(slug): slug for slug in CATEGORIES}
 
     def typed(name: str) -> Category:
         listed = built_in_called(name, language) or spelt_like_slug.get(name_key(name))
+        listed = listed or by_reading.get(reading_key(name, language))
+        listed = listed or built_in_meant(name, language)
         return known.setdefault(name_key(name), listed or OwnCategory(name))
 
     return tuple(tapped.get(name) or typed(name) for name in names)

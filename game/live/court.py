@@ -9,6 +9,7 @@ import logging
 import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from dataclasses import replace
 
 from game import metrics
 from game.live import judges
@@ -20,8 +21,9 @@ from game.models import LiveRoom
 from game.rules import claim, judging, timing
 from game.rules.refusal import Reason, Refusal, require
 from game.rules.room import Room, Turn
+from game.rules.sheet import Guess
 from wordlists.judges.model import ModelJudge
-from wordlists.judges.rulings import JudgeFailed, Ruling
+from wordlists.judges.rulings import Case, JudgeFailed, Ruling
 
 logger = logging.getLogger(__name__)
 
@@ -46,10 +48,7 @@ async def attend(room_id: int, clock: Callable[[], float] = time.time) -> None:
             return
         room = row.read()
         if judging.awaiting(room):
-            rulings = await _hear(
-                row.code, room, min(timing.JUDGE, room.current.deadline - clock())
-            )
-            await in_database(_deliver, room_id, room.turn, rulings, clock())
+            await _hear(row, room, clock)
         else:
             await _warm_up()
     except OUTAGES:
@@ -58,37 +57,47 @@ async def attend(room_id: int, clock: Callable[[], float] = time.time) -> None:
         logger.exception("The judge could not attend")
 
 
-async def _hear(code: str, room: Room, patience: float) -> Mapping[int, Ruling | None]:
-    """None for each dispute, if the judge failed."""
-    disputes, options = judging.disputes(room), room.options
-    cases = [
-        judges.as_case(options.categories[each.column], each.answer.written)
-        for each in disputes.values()
-    ]
+async def _hear(row: LiveRoom, room: Room, clock: Callable[[], float]) -> None:
+    cases = {number: _case(room, each) for number, each in judging.disputes(room).items()}
+    asked = list(cases.values())
+
+    async def deliver(rulings: Mapping[Case, Ruling], is_final: bool = False) -> None:
+        numbered = {number: rulings.get(case) for number, case in cases.items()}
+        if rulings or is_final:
+            await in_database(_deliver, row.pk, room.turn, numbered, clock(), is_final)
+
     try:
         with metrics.JUDGE_TIME.time(), metrics.JUDGE_FAILURES.count_exceptions():
-            async with asyncio.timeout(patience):
-                rulings = await judges.on_duty().rule(options.language, cases)
+            async with asyncio.timeout(min(timing.JUDGE, room.current.deadline - clock())):
+                rulings = await judges.on_duty().rule(room.options.language, asked, deliver)
     except (JudgeFailed, TimeoutError) as failure:
-        logger.warning("Room %s: the judge failed: %s", code, str(failure) or "it took too long")
-        return dict.fromkeys(disputes)
-    return dict(zip(disputes, rulings, strict=True))
+        why = str(failure) or "it took too long"
+        logger.warning("Room %s: the judge failed: %s", row.code, why)
+        await deliver({}, is_final=True)
+    else:
+        await deliver(dict(zip(asked, rulings, strict=True)), is_final=True)
 
 
-def _deliver(room_id: int, turn: Turn, rulings: Mapping[int, Ruling | None], now: float) -> None:
+def _case(room: Room, dispute: claim.Claim) -> Case:
+    category = room.options.categories[dispute.column]
+    case = judges.as_case(category, dispute.answer.written, room.round.letter)
+    return replace(case, is_as_written=dispute.guess is Guess.DECLINED)
+
+
+def _deliver(
+    room_id: int, turn: Turn, rulings: Mapping[int, Ruling | None], now: float, is_final: bool
+) -> None:
     with suppress(Refusal, RoomGone), locked(room_id, now) as table:  # Then it came too late.
         room = table.room
         require(room.turn == turn, Reason.STALE)
         recorded = {n: _for_the_rules(room, n, r) if r else None for n, r in rulings.items()}
-        table.play(judging.deliver(room, table.world, recorded))
+        table.play(judging.deliver(room, table.world, recorded, is_final=is_final))
 
 
 def _for_the_rules(room: Room, number: int, ruling: Ruling) -> claim.Ruling:
     disputed = room.round.claims[number]
     key = key_of_meant(room.options, disputed.column, ruling.respelled)
     finding = claim.Finding(ruling.finding)
-    if disputed.answer.unmasked:  # The judge's reason may repeat the word.
-        return claim.Ruling(finding, meant_key=key)
     return claim.Ruling(finding, str(ruling.ground), ruling.detail, ruling.respelled, key)
 
 

@@ -10,11 +10,13 @@ from wordlists.judges import built_in
 from wordlists.judges.endpoint import Endpoint
 from wordlists.judges.ledger import Ledger
 from wordlists.judges.model import ModelJudge
-from wordlists.judges.rulings import Case, Judge, Ruling
+from wordlists.judges.rulings import Case, Early, Judge, Ruling
 
 
 class BuiltInJudge:
-    async def rule(self, language: str, cases: Sequence[Case]) -> list[Ruling]:
+    async def rule(
+        self, language: str, cases: Sequence[Case], early: Early | None = None
+    ) -> list[Ruling]:
         return await in_database(built_in.rule, language, cases)
 
 
@@ -26,8 +28,8 @@ def on_duty(*, rationed: bool = True) -> Judge:
     return ModelJudge(BuiltInJudge(), Endpoint(chosen.url, chosen.model, chosen.key), ledger)
 
 
-def as_case(category: Category, text: str) -> Case:
+def as_case(category: Category, text: str, letter: str) -> Case:
     if isinstance(category, str):
-        return Case(text, category)
+        return Case(text, category, letter=letter)
     definition = f" ({category.definition})" if category.definition else ""
-    return Case(text, category.slug, category.name + definition)
+    return Case(text, category.slug, category.name + definition, letter)

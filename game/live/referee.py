@@ -2,19 +2,23 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import lru_cache
+from itertools import chain
 
 from django.utils import translation
 from django.utils.translation import pgettext
 
 from game.live.judges import as_case
 from game.rules.options import Category, Options
-from game.rules.sheet import Answer, Sheet
+from game.rules.sheet import Answer, Fault, Sheet
 from game.text import clean_answer
 from wordlists import feedback, lookup
-from wordlists.alphabets import ALPHABETS, is_word_like
+from wordlists.alphabets import ALPHABETS
 from wordlists.judges import built_in
 from wordlists.judges.rulings import Case, Finding, Ground, Ruling
+from wordlists.nonsense import is_nonsense
 from wordlists.offence import is_offensive
+from wordlists.reading import read
 
 MASK = "•••"
 # Maria and Marya are two names, where "elefant" is no second animal.
@@ -38,33 +42,58 @@ class ListReferee:
             names = pgettext("bot names", "Quill, Blot, Inky, Nib, Doodle, Smudge, Pencil")
         return [name.strip() for name in names.split(",")]
 
-    def looks_plausible(self, options: Options, letter: str, text: str) -> bool:
-        alphabet = ALPHABETS[options.language]
-        return letter in alphabet.letters_for(text) and is_word_like(alphabet.key(text))
+    def faults(self, options: Options, letter: str, words: Sequence[str]) -> list[Fault]:
+        boxes = zip(options.lists, words, strict=False)
+        return [_fault(options.language, letter, slug, clean_answer(text)) for slug, text in boxes]
 
     def check(self, options: Options, letter: str, sheets: Sequence[Sequence[str]]) -> list[Sheet]:
         boxes = [box for sheet in sheets for box in zip(options.categories, sheet, strict=True)]
         answers = iter(check_boxes(options.language, letter, boxes))
-        return _looked_over(options, [tuple(next(answers) for _ in sheet) for sheet in sheets])
+        return _looked_over(
+            options, letter, [tuple(next(answers) for _ in sheet) for sheet in sheets]
+        )
 
     def mask(self, options: Options, sheets: Sequence[Sheet]) -> list[Sheet]:
-        # A listed word is innocent in its category, as an ass is among the animals.
-        unlisted = {a.text for sheet in sheets for a in sheet if a.text and not a.listed}
-        offensive = {text for text in unlisted if is_offensive(text, options.language)}
-        offensive |= feedback.marked_offensive(options.language, unlisted - offensive)
+        exposed = {a: _exposed(options.language, a) for sheet in sheets for a in sheet}
+        texts = set(chain(*exposed.values()))
+        offensive = {text for text in texts if is_offensive(text, options.language)}
+        offensive |= feedback.marked_offensive(options.language, texts - offensive)
         return [
-            tuple(_masked(a) if a.text in offensive and not a.listed else a for a in sheet)
+            tuple(_masked(options.language, a) if exposed[a] & offensive else a for a in sheet)
             for sheet in sheets
         ]
 
 
-def _masked(answer: Answer) -> Answer:
-    return replace(answer, text=answer.text[0] + MASK, unmasked=answer.text, meant="")
+# Each draft repeats the boxes of the one before.
+@lru_cache(maxsize=8192)
+def _fault(language: str, letter: str, slug: str, text: str) -> Fault:
+    reading = read(language, text, slug)
+    is_an_article_so_far = any(
+        reading.alphabet.key(article).startswith(reading.spelling)
+        for article in reading.grammar.articles
+    )
+    if letter not in reading.letters:
+        return Fault.WRONG_LETTER if reading.key and not is_an_article_so_far else Fault.UNFINISHED
+    if not reading.is_word_like:
+        return Fault.UNFINISHED
+    return Fault.NO_WORD if is_nonsense(reading) else Fault.NONE
+
+
+def _exposed(language: str, answer: Answer) -> set[str]:
+    """The parts to filter. A listed word is innocent, as an ass is, but its note may not be."""
+    reading = read(language, answer.text)
+    parts = {reading.note} if answer.listed else {answer.text, reading.bare, reading.note}
+    return parts - {""}
+
+
+def _masked(language: str, answer: Answer) -> Answer:
+    shown = f"{read(language, answer.text).name} " if answer.listed else answer.text[0]
+    return replace(answer, text=shown + MASK, unmasked=answer.text, meant="")
 
 
 def check_boxes(language: str, letter: str, typed: Sequence[tuple[Category, str]]) -> list[Answer]:
     """The answer that each (category, text) gives."""
-    cases = [as_case(category, clean_answer(text)) for category, text in typed]
+    cases = [as_case(category, clean_answer(text), letter) for category, text in typed]
     facts = lookup.check_answers(language, letter, [(case.slug, case.text) for case in cases])
     return [
         Answer(case.text, fact.key, fact.starts, fact.plausible, fact.listed, rank=fact.rank)
@@ -79,10 +108,10 @@ def key_of_meant(options: Options, column: int, word: str) -> str:
     return check_boxes(options.language, "", [(options.categories[column], word)])[0].key
 
 
-def _looked_over(options: Options, sheets: list[Sheet]) -> list[Sheet]:
+def _looked_over(options: Options, letter: str, sheets: list[Sheet]) -> list[Sheet]:
     """Add what the built-in judge sees at a glance: slips of the pen, and what bots object to."""
     cases = {
-        (column, answer): as_case(options.categories[column], answer.text)
+        (column, answer): as_case(options.categories[column], answer.text, letter)
         for sheet in sheets
         for column, answer in enumerate(sheet)
         if answer.starts and not answer.listed

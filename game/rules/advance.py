@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from game.rules import (
     challenge,
+    guesses,
     judging,
     presence,
     random_rooms,
@@ -32,12 +33,13 @@ class Ending:
 
 def _begin_review(room: Room, world: World) -> Room:
     begin = vote.begin if room.options.review is Review.VOTE else challenge.begin
-    return begin(writing.collect(room, world), world)
+    return guesses.offer(begin(writing.collect(room, world), world))
 
 
 def _is_reviewed(room: Room, world: World) -> bool:
-    is_over = vote.everyone_voted if room.round.ballots else challenge.everyone_is_done
-    return is_over(room, world)
+    if room.round.ballots:
+        return vote.everyone_voted(room, world) and not guesses.are_awaited(room, world)
+    return challenge.everyone_is_done(room, world)
 
 
 def _move_on(room: Room, world: World) -> Room:

@@ -26,7 +26,7 @@ def challenge(room: Room, player: PlayerId, number: int, on: bool) -> Room:
     """Challenge an answer, or withdraw the challenge."""
     seat, claim = _require_open_claim(room, player, number)
     require(seat not in claim.authors, Reason.OWN_ANSWER)
-    return _with_claim(room, number, replace(claim, challengers=_set(claim.challengers, seat, on)))
+    return with_claim(room, number, replace(claim, challengers=_set(claim.challengers, seat, on)))
 
 
 def give_up(room: Room, player: PlayerId, number: int) -> Room:
@@ -34,7 +34,7 @@ def give_up(room: Room, player: PlayerId, number: int) -> Room:
     require(seat in claim.authors, Reason.NOT_AUTHOR)
     require(claim.is_disputed, Reason.NOT_DISPUTED)
     given_up = replace(claim, given_up_by=_set(claim.given_up_by, seat, True))
-    return _with_claim(room, number, given_up)
+    return with_claim(room, number, given_up)
 
 
 def say_done(room: Room, player: PlayerId, on: bool) -> Room:
@@ -47,7 +47,7 @@ def strike(room: Room, world: World) -> Room:
     """Not part of a challenge, since the last to hold out may also leave or fall silent."""
     for number, claim in enumerate(room.round.claims):
         if claim.is_disputed and _is_unanimous(room, world, claim):
-            room = _with_claim(room, number, replace(claim, is_struck=True))
+            room = with_claim(room, number, replace(claim, is_struck=True))
     return room
 
 
@@ -79,7 +79,7 @@ def _require_open_claim(room: Room, player: PlayerId, number: int) -> tuple[Seat
     return seat.id, claim
 
 
-def _with_claim(room: Room, number: int, claim: Claim) -> Room:
+def with_claim(room: Room, number: int, claim: Claim) -> Room:
     claims = list(room.round.claims)
     claims[number] = claim
     return room.with_round(replace(room.round, claims=tuple(claims)))

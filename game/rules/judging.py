@@ -4,16 +4,20 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from game.rules import timing
-from game.rules.claim import Claim, Ruling
+from game.rules.claim import Claim, Finding, Ruling
 from game.rules.match import Phase
 from game.rules.refusal import Reason, require
 from game.rules.room import Room
-from game.rules.round import Round
 from game.rules.sheet import Answer
 from game.rules.world import World
 
+MASKED = Ruling(Finding.INVALID, "filtered")
+
 
 def begin(room: Room, world: World) -> Room:
+    """A word that the filter hid needs no judge, unless it is listed."""
+    hidden = (n for n, c in disputes(room).items() if c.answer.unmasked and not c.answer.listed)
+    room = _with_rulings(room, dict.fromkeys(hidden, MASKED), is_heard=True)
     return room.entering(Phase.JUDGING, world.now, world.now + timing.JUDGE)
 
 
@@ -31,11 +35,22 @@ def is_over(room: Room, world: World) -> bool:
     return not disputes(room)
 
 
-def deliver(room: Room, world: World, rulings: Mapping[int, Ruling | None]) -> Room:
-    """Take the outcome of a hearing. None is for a dispute on which the judge failed."""
+def deliver(
+    room: Room, world: World, rulings: Mapping[int, Ruling | None], *, is_final: bool = True
+) -> Room:
+    """Take the outcome of a hearing, or the part of it that is to stand if the rest never comes.
+
+    None is for a dispute on which the judge failed.
+    """
     is_in_time = room.phase is Phase.JUDGING and world.now < room.current.deadline
     require(is_in_time, Reason.OUT_OF_PHASE)
-    round = replace(_with_rulings(room, rulings), is_judged=True)
+    room = _with_rulings(room, rulings, is_heard=is_final)
+    return room.with_round(replace(room.round, is_judged=True)) if is_final else room
+
+
+def close(room: Room) -> Room:
+    """What the judge has not ruled on by now stands, even if a late sheet calls it back."""
+    round = _with_rulings(room, dict.fromkeys(disputes(room)), is_heard=True).round
     sheets = {
         seat: tuple(_as_ruled(answer, round.claim_for(seat, n)) for n, answer in enumerate(sheet))
         for seat, sheet in round.sheets.items()
@@ -43,16 +58,12 @@ def deliver(room: Room, world: World, rulings: Mapping[int, Ruling | None]) -> R
     return room.with_round(replace(round, sheets=sheets))
 
 
-def close(room: Room) -> Room:
-    """What the judge has not ruled on by now stands, even if a late sheet calls it back."""
-    return room.with_round(_with_rulings(room, dict.fromkeys(disputes(room))))
-
-
-def _with_rulings(room: Room, rulings: Mapping[int, Ruling | None]) -> Round:
+def _with_rulings(room: Room, rulings: Mapping[int, Ruling | None], *, is_heard: bool) -> Room:
     claims = list(room.round.claims)
     for number in disputes(room).keys() & rulings.keys():
-        claims[number] = replace(claims[number], ruling=rulings[number], is_heard=True)
-    return replace(room.round, claims=tuple(claims))
+        ruling = rulings[number] or claims[number].ruling
+        claims[number] = replace(claims[number], ruling=ruling, is_heard=is_heard)
+    return room.with_round(replace(room.round, claims=tuple(claims)))
 
 
 def _as_ruled(answer: Answer, claim: Claim | None) -> Answer:

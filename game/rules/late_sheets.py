@@ -1,23 +1,20 @@
 """A sheet that arrives after the others were collected, from someone who had no connection."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import TypeVar
 
-from game.rules import challenge, judging, timing, vote, writing
-from game.rules.ballot import Ballot
+from game.rules import challenge, guesses, judging, timing, vote, writing
 from game.rules.claim import Claim
+from game.rules.guesses import Reviewed
 from game.rules.match import Phase
 from game.rules.options import Review
 from game.rules.refusal import Reason, require
 from game.rules.room import Room
 from game.rules.seat import PlayerId, SeatId
-from game.rules.sheet import Answer, Entry
+from game.rules.sheet import Answer, Entry, Sheet
 from game.rules.world import World
 
 PHASES = (Phase.REVIEW, Phase.JUDGING, Phase.SCORES)
-
-Reviewed = TypeVar("Reviewed", Ballot, Claim)
 
 
 def hand_in(room: Room, world: World, player: PlayerId, words: Sequence[str]) -> Room:
@@ -37,6 +34,7 @@ def hand_in(room: Room, world: World, player: PlayerId, words: Sequence[str]) ->
         room = _enter(room, Entry(column, answer, (seat,)))
     if room.phase is not Phase.REVIEW:
         return judging.begin(room, world)
+    room = guesses.offer(room)
     if (len(room.round.ballots), len(room.round.claims)) == (len(round.ballots), len(round.claims)):
         return room
     room = room.with_round(replace(room.round, done=()))
@@ -58,8 +56,22 @@ def _changed_boxes(
     if held[seat] == list(words):
         return {}
     # With the rivals' sheets, since a word may be a slip for one of theirs.
-    sheet = writing.check(room, world, {**held, seat: words})[seat]
-    return {n: answer for n, answer in enumerate(sheet) if answer.written != held[seat][n]}
+    checked = writing.check(room, world, {**held, seat: words})
+    return {
+        column: _keyed_like_rivals(room, checked, seat, column)
+        for column, answer in enumerate(checked[seat])
+        if answer.written != held[seat][column]
+    }
+
+
+def _keyed_like_rivals(
+    room: Room, checked: Mapping[SeatId, Sheet], seat: SeatId, column: int
+) -> Answer:
+    """A rival's word keeps the key that it has, though the lists may have changed since."""
+    answer, held = checked[seat][column], room.round.sheets
+    keys = {its[column].key: held[s][column].key for s, its in checked.items() if s != seat}
+    meant_key = answer.meant_key and keys.get(answer.meant_key, answer.meant_key)
+    return replace(answer, key=keys.get(answer.key, answer.key), meant_key=meant_key)
 
 
 def _enter(room: Room, entry: Entry) -> Room:

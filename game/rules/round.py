@@ -82,4 +82,6 @@ class Round:
                 if answer.starts:
                     authors.setdefault(answer.key, []).append(seat)
             for seats in authors.values():
-                yield Entry(column, self.sheets[seats[0]][column], tuple(seats))
+                # One author's rude note is not held against the others.
+                shown = min((self.sheets[s][column] for s in seats), key=lambda a: a.unmasked)
+                yield Entry(column, shown, tuple(seats))

@@ -1,6 +1,6 @@
 """A sheet once writing is over: its answers, and what they scored."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import TypeAlias
 
@@ -41,6 +41,24 @@ class Answer:
 Sheet: TypeAlias = tuple[Answer, ...]
 
 
+class Fault(StrEnum):
+    """What can be said against a box while it is being written, without any list."""
+
+    NONE = ""
+    UNFINISHED = auto()
+    WRONG_LETTER = auto()
+    NO_WORD = auto()
+
+
+class Guess(StrEnum):
+    """How things stand with an answer that was taken for a slip of a rival's."""
+
+    NONE = ""
+    OPEN = auto()
+    CONFIRMED = auto()
+    DECLINED = auto()
+
+
 @dataclass(frozen=True, slots=True)
 class Entry:
     """An answer with everyone who wrote it, since the same answer gets one review."""
@@ -49,6 +67,7 @@ class Entry:
     answer: Answer
     authors: tuple[SeatId, ...]
     """Empty once a late sheet has replaced it. It stays, since moves name entries by number."""
+    guess: Guess = field(default=Guess.NONE, kw_only=True)
 
     def is_on(self, author: SeatId, column: int) -> bool:
         return column == self.column and author in self.authors

@@ -7,7 +7,7 @@ from typing import Protocol
 
 from game.rules.options import Options
 from game.rules.seat import PlayerId
-from game.rules.sheet import Sheet
+from game.rules.sheet import Fault, Sheet
 
 
 class Referee(Protocol):
@@ -22,8 +22,8 @@ class Referee(Protocol):
     def bot_names(self, options: Options) -> Sequence[str]:
         """In the word language, and more of them than a room has seats."""
 
-    def looks_plausible(self, options: Options, letter: str, text: str) -> bool:
-        """By the alphabet alone, or STOP would tell a player which words are listed."""
+    def faults(self, options: Options, letter: str, words: Sequence[str]) -> list[Fault]:
+        """Found without the lists, or STOP would tell a player which words are listed."""
 
     def check(self, options: Options, letter: str, sheets: Sequence[Sequence[str]]) -> list[Sheet]:
         """The facts about every box of these sheets."""

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from functools import partial
 
 from game.rules import bots, timing
 from game.rules.match import Phase
@@ -37,8 +36,8 @@ def stop(room: Room, world: World, player: PlayerId, words: Sequence[str]) -> Ro
     require(seat.id not in room.round.stops, Reason.SHEET_LOCKED)
     require(not room.options.no_rushing or world.now >= stop_opens_at(room), Reason.RUSHING)
     if room.options.stop_rule is StopRule.INSTANT:
-        is_plausible = partial(world.referee.looks_plausible, room.options, room.round.letter)
-        require(all(map(is_plausible, words)), Reason.UNFINISHED_SHEET)
+        faults = world.referee.faults(room.options, room.round.letter, words)
+        require(not any(faults), Reason.UNFINISHED_SHEET)
     require(any(words), Reason.EMPTY_SHEET)
     return _press_stop(room, world, seat.id)
 

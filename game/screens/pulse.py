@@ -75,6 +75,7 @@ def _of_the_phase(view: RoomView, seat: SeatId | None, now: float) -> dict[str, 
             ],
             "disputes": review.disputes_for(view.round, seat),
             "done": view.round.done,
+            **review.guesses(view.round),
         }
     if view.phase is Phase.WRITING:
         skip_until = view.round.began_at + SKIP * settings.TIME_SCALE if view.round.may_skip else 0

@@ -7,7 +7,7 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from game.rules.seat import SeatId
-from game.rules.sheet import Entry
+from game.rules.sheet import Entry, Guess
 from game.screens import wording
 from game.screens.view import RoomView, RoundView
 
@@ -44,3 +44,10 @@ def disputes_for(round: RoundView, seat: SeatId | None) -> dict[int, dict[str, A
         by = [names[challenger] for challenger in claim.challengers]
         disputes[number] = {"state": state, "by": by, "mine": seat in claim.challengers}
     return disputes
+
+
+def guesses(round: RoundView) -> dict[str, dict[int, Guess]]:
+    """For the pulse, which most rounds spare the field."""
+    entries = enumerate((*round.ballots, *round.claims))
+    found = {number: entry.guess for number, entry in entries if entry.guess}
+    return {"guesses": found} if found else {}

@@ -43,7 +43,7 @@ REFUSALS = {
     Reason.SHEET_LOCKED: _("Your sheet is already handed in."),
     Reason.NOT_UNDER_REVIEW: _("That answer is not under review."),
     Reason.OWN_ANSWER: _("You cannot vote on or challenge your own answer."),
-    Reason.NOT_AUTHOR: _("Only its author can give an answer up."),
+    Reason.NOT_AUTHOR: _("Only the answer's author can do that."),
     Reason.NOT_DISPUTED: _("Nobody disputes that answer now."),
     Reason.SETTLED: _("That answer is already out."),
     Reason.NO_SUCH_WORD: _("Only a listed word from this room's score tables can be reported."),

@@ -20,12 +20,13 @@ from accounts.models import Player
 from game import metrics
 from game.live import courier, events, limits, open_sockets, rooms
 from game.live.database import OUTAGES, in_database
+from game.live.referee import ListReferee
 from game.live.table import RoomGone
 from game.rules.refusal import Reason, Refusal, require
 from game.screens import wording
 from game.screens.pulse import saved_message
 from game.screens.screen import Screen
-from game.screens.view import NOBODY
+from game.screens.view import NOBODY, OwnSheet
 from game.sockets import audience, commands, draft_batches, heartbeat
 from game.sockets.pace import Pace
 
@@ -211,9 +212,15 @@ class RoomConsumer(AsyncWebsocketConsumer):
         board, room_id = self.screen.board, self.audience.room_id
         require(board.view.card_of(self.player_id), Reason.NOT_SEATED)
         draft = await draft_batches.save(room_id, self.player_id, sent.turn, sent.seq, sent.words)
-        await self.send_json(saved_message(draft))
+        await self._send_saved(draft)
         if board.would_change(draft.dots):
             courier.deliver(room_id, events.DotsChanged(draft.dots))
+
+    async def _send_saved(self, draft: OwnSheet) -> None:
+        view = self.screen.board.view
+        letter = view.round.letter if view.round else ""
+        faults = ListReferee().faults(view.options, letter, draft.words)
+        await self.send_json(saved_message(draft) | {"faults": faults})
 
     async def _arrive(self) -> None:
         self.heard_at = time.time()
@@ -231,7 +238,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         if not self.has_arrived:
             return
         if arrival.draft:
-            await self.send_json(saved_message(arrival.draft))
+            await self._send_saved(arrival.draft)
         # Last, so that the page knows how things stand before it sends anything again.
         await self.send_json({"type": "welcome"})
 

@@ -159,7 +159,9 @@ def test_the_pages_of_an_account(server, visitor, check, post_office):
     check(person.page, "saved set-ups")
     person.page.keyboard.press("Enter")
     expect(person.page.locator("#notice")).to_contain_text("Saved")
-    visit(check, person, server, "/profile/", inbox.link(), *MEMBERS_PAGES)
+    visit(check, person, server, inbox.link())
+    person.press("Confirm").page.wait_for_url(lambda url: "confirm" not in url)
+    visit(check, person, server, "/profile/", *MEMBERS_PAGES)
 
     person.page.context.clear_cookies()
     person.page.goto(f"{server.url}/accounts/password/reset/")

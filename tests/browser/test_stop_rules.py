@@ -1,9 +1,11 @@
 """A match under the Stop rules, through each way in which a dispute can end."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE
+from tests.support.browser import PHONE, start
 from tests.support.endpoint import REASON, StandIn
 from tests.support.server import Server
 
@@ -56,7 +58,7 @@ def test_each_ending_of_a_dispute(host, guest, new_person):
 
     people = [person.reach("writing") for person in (host, guest, third)]
     letter = host.letter
-    endings = ("qqback", "qqyield", "qqstruck", "qqyes", "qqnay", "qqhmm")
+    endings = ("y back", "y yield", "y struck", "y yes man", "y nay vote", "y hmm man")
     withdrawn, given_up, struck, valid, invalid, unsure = words = [letter + e for e in endings]
     city = {"M": "Madrid", "P": "Paris"}[letter]
     host.fill_sheet(*words, letter)
@@ -93,8 +95,8 @@ def test_each_ending_of_a_dispute(host, guest, new_person):
     assert guest.page.evaluate("document.documentElement.scrollWidth") == 390
     expect(guest.card).to_have_attribute("data-score", "0")
 
-    hanging = host.reach("writing").letter + "qqhang"
-    host.fill_sheet(hanging, *[host.letter + "x"] * 6).press("STOP")
+    hanging = host.reach("writing").letter + "y hang"
+    host.fill_sheet(hanging, *[host.letter + "y word"] * 6).press("STOP")
     move(guest.reach("review"), hanging, "Challenge")
     for person in people:
         person.button("Done").press("Enter")
@@ -161,3 +163,38 @@ def test_quick_input_on_a_slow_link_all_counts(host, guest):
     chosen = ["Name", "Animal", "Food", "Color", "Country", "Films", "Songs"]
     expect(guest.page.locator(".categories dt")).to_have_text(chosen)
     expect(host.page.locator("#notice")).to_be_empty()
+
+
+def test_the_sheet_is_read_as_it_is_typed_and_nonsense_keeps_stop_shut(host, guest):
+    start(host, guest, letters="B", categories=["animal", "Films"], stop_rule="instant")
+    animal, stop = host.box("Animal"), host.button("STOP")
+    for text, flag in [
+        ("Zebra", "wrong letter"),
+        ("the dog", "wrong letter"),
+        ("Bx", "not a word"),
+    ]:
+        host.fill_sheet(text, "The Birds").wait_until_saved()
+        expect(animal).to_have_accessible_description(re.compile(flag))
+        expect(stop).to_be_disabled()
+    host.fill_sheet("The").wait_until_saved()
+    expect(animal).to_have_attribute("aria-invalid", "false")
+    guest.fill_sheet("bear (brown)", "Birds").wait_until_saved()
+    host.fill_sheet("The bears").press("STOP")
+    for person in (host, guest):
+        expect(person.card).to_have_attribute("data-score", "10")
+
+
+@pytest.mark.parametrize("review", ["vote", "challenge"])
+def test_an_author_declines_a_guess(host, guest, review):
+    start(
+        host, guest, letters="B", categories=["Heroes", "city"], review=review, stop_rule="instant"
+    )
+    guest.fill_sheet("Batman").wait_until_saved()
+    host.fill_sheet("Batmin", "Berlin").press("STOP")
+    expect(guest.reach("review").room.get_by_text("did you mean Batman?")).to_be_visible()
+    expect(guest.button("Different word")).to_have_count(0)
+    host.press("Different word")
+    expect(guest.room.get_by_text("meant as written, not Batman")).to_be_visible()
+    expect(host.button("Different word")).to_have_attribute("aria-pressed", "true")
+    expect(box(guest, "Batmin")).to_contain_text("10")
+    expect(guest.card).to_have_attribute("data-score", "10")

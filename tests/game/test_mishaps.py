@@ -55,7 +55,7 @@ def test_a_phase_ends_the_moment_its_straggler_goes(words, review, is_removed):
 def test_only_one_of_simultaneous_instant_stops_is_taken(words):
     def stop(player):
         with suppress(Refusal):
-            game.stop(player, *["*word"] * 5)
+            game.stop(player, *["*x word"] * 5)
             taken.append(game.room.seat_of(player.pk).id)
 
     game, taken = LiveGame(guests=3, stop_rule=StopRule.INSTANT), []

@@ -10,6 +10,7 @@ import pytest
 
 from game.rules import (
     challenge,
+    guesses,
     judging,
     late_sheets,
     lobby,
@@ -24,9 +25,9 @@ from game.rules.claim import Ruling
 from game.rules.match import Phase
 from game.rules.options import Options, RuleSet
 from game.rules.refusal import Refusal
-from game.rules.sheet import Answer
+from game.rules.sheet import Answer, Fault
 from game.rules.world import World
-from wordlists.alphabets import ENGLISH
+from wordlists.alphabets import ENGLISH, is_word_like
 
 A, B, C, D, E = range(101, 106)
 NAMES = dict(zip((A, B, C, D, E), "ABCDE", strict=True))
@@ -36,17 +37,18 @@ STOP = asdict(rule_sets.switch(Options(), RuleSet.STOP))
 def answer(text, letter):
     """Every word is listed, unless it ends in a question mark.
 
-    "Bat~t?" misspells "Bat", and the built-in judge doubts "Bzz!?".
+    "Bat~t?" misspells "Bat", and the built-in judge doubts "Bzz!?". The filter hid "B#?".
     """
     return Answer(
         text,
         ENGLISH.key(text) + "?" * text.endswith("?"),
         ENGLISH.initial(text) == letter,
-        ENGLISH.is_plausible(text, letter),
+        ENGLISH.initial(text) == letter and is_word_like(ENGLISH.key(text)),
         listed=bool(text) and not text.endswith("?"),
         meant=text.partition("~")[0] if "~" in text else "",
         meant_key=ENGLISH.key(text.partition("~")[0]) if "~" in text else "",
         doubted="!" in text,
+        unmasked=text if "#" in text else "",
     )
 
 
@@ -65,8 +67,8 @@ class Referee:
     def bot_names(self, options):
         return ["Quill", "Blot", "Inky", "Nib", "Doodle", "Smudge"]
 
-    def looks_plausible(self, options, letter, text):
-        return ENGLISH.is_plausible(text, letter)
+    def faults(self, options, letter, words):
+        return [Fault.NONE if answer(w, letter).plausible else Fault.UNFINISHED for w in words]
 
     def check(self, options, letter, sheets):
         return [tuple(answer(text, letter) for text in sheet) for sheet in sheets]
@@ -207,6 +209,9 @@ class Game:
 
     def give_up(self, player, word=0):
         return self.play(challenge.give_up(self.room, player, self.claim(word)))
+
+    def reply_to_guess(self, player, is_same, entry=0):
+        return self.play(guesses.reply(self.room, self.world, player, entry, is_same))
 
     def done(self, *players):
         for player in players:

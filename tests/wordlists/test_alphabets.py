@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.alphabets import ENGLISH, KOREAN, RUSSIAN, SPANISH, TURKISH
-from wordlists.alphabets import ALPHABETS
+from wordlists.alphabets import ALPHABETS, is_word_like
 from wordlists.openers import openers
 
 # Model-labelled. Cells hold odd spaces and invisible characters on purpose.
@@ -40,7 +40,7 @@ def test_english_keys(text, key):
     [("Mo", True), ('"moose"', True), ("M", False), ("M.", False), ("M1", False), ("Ox", False)],
 )
 def test_plausible_takes_the_letter_and_one_more(text, plausible):
-    assert ENGLISH.is_plausible(text, "M") is plausible
+    assert (ENGLISH.initial(text) == "M" and is_word_like(ENGLISH.key(text))) is plausible
 
 
 @pytest.mark.parametrize(
@@ -48,7 +48,7 @@ def test_plausible_takes_the_letter_and_one_more(text, plausible):
     [("개", True), ("까치", True), ("고ㅇ", True), ("ㄱ", False), ("ㄱㄱ", False), ("코", False)],
 )
 def test_one_whole_korean_syllable_is_plausible(text, plausible):
-    assert KOREAN.is_plausible(text, "ㄱ") is plausible
+    assert (KOREAN.initial(text) == "ㄱ" and is_word_like(KOREAN.key(text))) is plausible
 
 
 @pytest.mark.parametrize("alphabet", ALPHABETS.values(), ids=ALPHABETS)

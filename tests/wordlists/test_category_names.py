@@ -36,6 +36,36 @@ def test_a_category_can_keep_its_own_name_but_not_take_another(curator):
     assert Category.objects.get(slug="dairy").name == "cheese"
 
 
+@pytest.mark.parametrize(
+    ("language", "name", "slug"),
+    [
+        ("en", "An animal", "animal"),
+        ("en", "Animal's", "animal"),
+        ("en", "a part of the body", "body-part"),
+        ("en", "The colours", "color"),
+        ("en", "Garments", "clothing"),
+        ("en", "les métiers", "profession"),
+        ("fr", "l’objet", "object"),
+        ("es", "Un medio de transporte", "vehicle"),
+        ("tr", "Bir şehir", "city"),
+        ("tr", "Soyadlar", "surname"),
+        ("ru", "Транспортные средства", "vehicle"),
+        ("ko", "동물들", "animal"),
+        ("en", "A cheese", "dairy"),
+        ("en", "Cheeses", "dairy"),
+        ("en", "Name (girls)", ""),
+        ("en", "Food, Italian", ""),
+        ("en", "Ads", ""),
+        ("en", "Habits", ""),
+        ("en", "Pay", ""),
+    ],
+)
+def test_a_name_is_known_through_its_article_plural_and_apostrophe(db, language, name, slug):
+    Category.objects.create(slug="dairy", name="Cheese")
+    [category] = categories.called([name], language)
+    assert getattr(category, "slug", category) == slug
+
+
 LONG = "Things that you find in a shed"
 NAMESAKES = {
     "a-cheese": ("Cheese", "Cheese (3)"),

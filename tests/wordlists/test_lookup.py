@@ -1,11 +1,16 @@
 import pytest
 
-from wordlists import lookup
+from tests.support.lists import entry_for, ship, word
+from wordlists import curation, lookup
+from wordlists.models import Status, Word
+from wordlists.shipped import Entry
 
 
-def test_a_round_is_checked_in_one_query(lists, django_assert_num_queries):
+def test_a_round_is_checked_in_one_query_and_one_more_for_its_misses(
+    lists, django_assert_num_queries
+):
     answers = [("animal", "MICE"), ("animal", "Mumbai"), ("city", "Bombay"), ("city", "")]
-    with django_assert_num_queries(1):
+    with django_assert_num_queries(2):
         facts = lookup.check_answers("en", "M", answers)
     assert [(fact.key, fact.starts, fact.listed) for fact in facts] == [
         ("mouse", True, True),
@@ -27,7 +32,7 @@ def test_a_round_is_checked_in_one_query(lists, django_assert_num_queries):
         ("es", "animal", "Ñ", "nandu", ("ñandu", True, True)),
         ("es", "animal", "Ñ", "nandues", ("ñandu", True, True)),
         ("fr", "city", "H", "Havre", ("lehavre", True, True)),
-        ("fr", "city", "H", "Le Havre", ("lehavre", False, True)),
+        ("fr", "city", "H", "Le Havre", ("lehavre", True, True)),
         ("ru", "animal", "Е", "Ежик", ("еж", True, True)),
         ("ko", "animal", "ㄱ", "까치", ("까치", True, True)),
         ("ko", "animal", "ㄱ", "가치", ("가치", True, False)),
@@ -57,3 +62,76 @@ def test_bots_and_letters_rest_on_everyday_words_only(lists):
     }
     stock = lookup.letter_stock("en", ["animal", "city"])
     assert (stock["M"], stock["B"]) == ({"animal": 2, "city": 1}, {})
+
+
+@pytest.fixture
+def things(db, tmp_path):
+    texts = (
+        "glass, glasses, arme, larme, 3 wood, nine iron, salt & pepper, The Club, chips, harbour"
+    )
+    entries = [Entry(text) for text in texts.split(", ")]
+    towns = [Entry("London", rank=1), Entry("Victoria"), Entry("La Paz", rank=2), Entry("Leblanc")]
+    ship(tmp_path, {"en/object": entries, "fr/object": entries, "en/city": towns})
+
+
+@pytest.mark.parametrize(
+    ("text", "entry"),
+    [
+        ("a glass", "glass"),
+        ("the glasses (reading)", "glasses"),
+        ("three wood", "3wood"),
+        ("9-irons", "nineiron"),
+        ("salt and pepper", "saltpepper"),
+        ("salt n pepper", "saltpepper"),
+        ("club", "theclub"),
+        ("chip", "chips"),
+        ("harbors", "harbour"),
+    ],
+)
+def test_a_list_may_hold_any_form_of_a_word(things, text, entry):
+    assert entry_for(text, "object") == entry
+
+
+def test_an_article_is_not_taken_for_the_start_of_a_word(things, tmp_path):
+    ship(tmp_path, {"en/sport": [Entry("theater")]})
+    assert [entry_for(text, "object", "fr") for text in ("l’arme", "larme")] == ["arme", "larme"]
+    assert entry_for("ater", "sport") is None
+
+
+@pytest.mark.parametrize(
+    ("text", "letter", "starts", "listed"),
+    [
+        ("La Paz", "L", True, True),
+        ("La Paz", "P", True, True),
+        ("Paz", "L", False, True),
+        ("the La Paz", "P", True, True),
+        ("the London", "T", False, True),
+        ("La Victoria", "V", True, True),
+        # It may be another town, so the table decides.
+        ("La Victoria", "L", True, False),
+        ("Le Blanc", "L", True, True),
+        ("The Nowhere", "T", True, False),
+    ],
+)
+def test_an_article_earns_its_letter_only_in_a_name(things, text, letter, starts, listed):
+    [facts] = lookup.check_answers("en", letter, [("city", text)])
+    assert (facts.starts, facts.listed) == (starts, listed)
+
+
+@pytest.mark.parametrize("text", ["moles", "the moles", "moles (blind)"])
+@pytest.mark.parametrize("is_removed", [True, False])
+def test_no_other_form_brings_back_what_a_curator_took_out(lists, text, is_removed):
+    curation.save(Word(language="en", category_id="animal", text="moles", status=Status.UNLISTED))
+    if is_removed:
+        curation.delete(word("moles"))
+    refused, mole = lookup.check_answers("en", "M", [("animal", text), ("animal", "mole")])
+    assert (refused.listed, mole.listed) == (False, True)
+    assert refused.key != mole.key
+
+
+@pytest.mark.parametrize(
+    "texts", [("Monsters, Inc.", "monsters inc"), ("The Beatles", "thebeatles"), ("R2 D2", "r2d2")]
+)
+def test_the_same_letters_are_always_the_same_answer(db, texts):
+    first, second = lookup.check_answers("en", "M", [("", text) for text in texts])
+    assert first.key == second.key

@@ -2,15 +2,18 @@
 
 import argparse
 import sys
+from functools import partial
 from pathlib import Path
 
 from wordlists.alphabets import ALPHABETS
 from wordlists.builder.assemble import InputError
+from wordlists.builder.british import write_spellings
 from wordlists.builder.categories import CATEGORIES, with_dependants
 from wordlists.builder.options import add_sources, check_sources
 from wordlists.builder.output import write_list
 from wordlists.builder.pipeline import Pipeline
 from wordlists.builder.recipes import RECIPES, Recipe
+from wordlists.builder.sources.frequency import frequencies
 from wordlists.builder.sources.inflection import plurals_of
 from wordlists.builder.sources.library import Library
 from wordlists.builder.written import INPUTS_DIR
@@ -20,11 +23,15 @@ from wordlists.shipped import DATA_DIR
 def main() -> int:
     options = _options()
     library = Library(options.corpora, options.locales)
+    plurals = partial(plurals_of, options.dictionaries)
+    write_spellings(
+        options.output / "en" / "spellings.txt", options.dictionaries, frequencies("en")
+    )
     built = []
     for language in options.language or ALPHABETS:
         recipe = RECIPES.get(language, Recipe())
         inputs = INPUTS_DIR / language
-        pipeline = Pipeline(ALPHABETS[language], recipe, inputs, library.entries, plurals_of)
+        pipeline = Pipeline(ALPHABETS[language], recipe, inputs, library.entries, plurals)
         for category in with_dependants(options.category or CATEGORIES):
             built.append(_build(pipeline, category, options.output))
     return 0 if all(built) else 1

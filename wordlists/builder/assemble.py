@@ -29,6 +29,8 @@ class Rules:
     """Aliases made by rule, which give way to any entry that is spelled so."""
     drops_plain_twins: bool = False
     """In a list of names, Munoz after Muñoz is a misspelling. Among nouns, cana is a word."""
+    joins_readings: bool = False
+    """Whether words that the game reads as the same answer are one entry."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +42,7 @@ class Assembled:
 def assemble(
     alphabet: Alphabet, written: Written, sourced: Sequence[Entry], rules: Rules
 ) -> Assembled:
-    drafts = Drafts(alphabet, written)
+    drafts = Drafts(alphabet, written, rules.joins_readings)
     _add_written(drafts, written)
     warnings = list(_warnings(drafts, written))
     kept = _without_plurals(sourced, drafts, rules.plurals)

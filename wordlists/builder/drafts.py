@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from wordlists.alphabets import Alphabet
 from wordlists.builder.sieve import Sieve
 from wordlists.builder.written import Spellings, Written
+from wordlists.reading import read
 
 
 @dataclass(eq=False, slots=True)
@@ -18,7 +19,10 @@ class Draft:
 
 
 class Drafts:
-    def __init__(self, alphabet: Alphabet, written: Written) -> None:
+    def __init__(self, alphabet: Alphabet, written: Written, joins_readings: bool = False) -> None:
+        """Colour is color, and & is "and". But Angeles is another town than Los Angeles."""
+        self._language, self._joins_readings = alphabet.language, joins_readings
+        self._by_reading: dict[str, Draft] = {}
         self.all: list[Draft] = []
         self.sieve = Sieve(alphabet, written)
         self.key = self.sieve.key
@@ -32,7 +36,8 @@ class Drafts:
         """Start an entry, or give more aliases to the one that is the same word."""
         spellings = [word, *aliases]
         spellings += [other for text in spellings for other in _swapped(text, self._swaps)]
-        if draft := self.owner(word) or self._headed_by(spellings) or self.start(word, source):
+        draft = self.owner(word) or self._headed_by(spellings) or self._reading_as(word)
+        if draft := draft or self.start(word, source):
             self.add_aliases(draft, spellings)
 
     def start(self, word: str, source: str) -> Draft | None:
@@ -40,6 +45,13 @@ class Drafts:
             return None
         self.all.append(draft)
         return draft
+
+    def _reading_as(self, word: str) -> Draft | None:
+        return self._by_reading.get(self._reading(word)) if self._joins_readings else None
+
+    def _reading(self, spelling: str) -> str:
+        """As a country's name is read, since the builder has its own rules for plurals."""
+        return read(self._language, spelling, "country").key
 
     def add_aliases(self, draft: Draft, spellings: Iterable[str]) -> None:
         draft.aliases += [text for text in spellings if self._claim(draft, text)]
@@ -56,6 +68,8 @@ class Drafts:
         if self.owner(spelling) or not self.sieve.allows(spelling):
             return False
         self._owners[self.key(spelling)] = draft
+        if self._joins_readings:
+            self._by_reading.setdefault(self._reading(spelling), draft)
         return True
 
 

@@ -3,6 +3,8 @@
 import argparse
 from pathlib import Path
 
+from wordlists.builder.sources.dictionaries import PACKAGES
+
 
 def add_sources(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
@@ -13,6 +15,12 @@ def add_sources(parser: argparse.ArgumentParser) -> None:
         default=Path("/usr/share/locale"),
         help="where libgeonames-common is installed (default: %(default)s)",
     )
+    add(
+        "--dictionaries",
+        type=Path,
+        default=Path("/usr/share/dict"),
+        help="where the spelling lists are installed (default: %(default)s)",
+    )
 
 
 def check_sources(parser: argparse.ArgumentParser, options: argparse.Namespace) -> None:
@@ -20,3 +28,7 @@ def check_sources(parser: argparse.ArgumentParser, options: argparse.Namespace) 
         parser.error(f"no wordnet folder in {options.corpora}: see docs/building-word-lists.md")
     if not (options.locales / "en/LC_MESSAGES/geonames.mo").is_file():
         parser.error(f"no GeoNames names in {options.locales}: install libgeonames-common")
+    if missing := [
+        p for name, p in PACKAGES.items() if not (options.dictionaries / name).is_file()
+    ]:
+        parser.error(f"a spelling list is missing: install {', '.join(missing)}")

@@ -13,6 +13,7 @@ from wordlists.builder.names import with_ending
 from wordlists.builder.output import COPYLEFT_SOURCES
 from wordlists.builder.recipes import Recipe
 from wordlists.builder.written import Spellings, Written, read_written
+from wordlists.kinds import NAMING
 from wordlists.shipped import Entry
 
 
@@ -37,7 +38,10 @@ class Pipeline:
         # Last, so that a word any other source has is free of their licences.
         sourced.sort(key=lambda entry: entry.source in COPYLEFT_SOURCES)
         rules = Rules(
-            self._plurals(category, written), self._variants(category), category in PROPER_NOUNS
+            self._plurals(category, written),
+            self._variants(category),
+            drops_plain_twins=category in PROPER_NOUNS,
+            joins_readings=category not in NAMING,
         )
         try:
             return assemble(self.alphabet, written, sourced, rules)

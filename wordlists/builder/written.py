@@ -32,16 +32,16 @@ class Written:
 def read_written(language_dir: Path, category: str) -> Written:
     folder = language_dir / category
     return Written(
-        everyday=_read_items(folder / "everyday.txt"),
-        additions=_read_items(folder / "aliases.txt") + _read_items(folder / "additions.txt"),
-        swaps=_read_items(folder / "swaps.txt"),
-        plurals={w: tuple(forms) for w, *forms in _read_items(language_dir / "plurals.txt")},
+        everyday=read_items(folder / "everyday.txt"),
+        additions=read_items(folder / "aliases.txt") + read_items(folder / "additions.txt"),
+        swaps=read_items(folder / "swaps.txt"),
+        plurals={w: tuple(forms) for w, *forms in read_items(language_dir / "plurals.txt")},
         blocked=_read_words(language_dir / "blocked.txt") + _read_words(folder / "blocked.txt"),
         offensive=_read_words(language_dir / "offensive.txt"),
     )
 
 
-def _read_items(path: Path) -> list[Spellings]:
+def read_items(path: Path) -> list[Spellings]:
     text = unicodedata.normalize("NFC", path.read_text(encoding="utf-8")) if path.exists() else ""
     lines = (line for line in text.splitlines() if not line.lstrip().startswith("#"))
     items = (_spellings(item) for line in lines for item in line.split(","))
@@ -53,4 +53,4 @@ def _spellings(item: str) -> Spellings:
 
 
 def _read_words(path: Path) -> list[str]:
-    return [text for item in _read_items(path) for text in item]
+    return [text for item in read_items(path) for text in item]

@@ -17,6 +17,7 @@ from wordlists.alphabets import ALPHABETS, Alphabet
 from wordlists.categories import CATEGORIES
 from wordlists.judges.built_in import slips
 from wordlists.judges.rulings import Case, Finding, Ground, Ruling
+from wordlists.reading import read
 from wordlists.text import WORD_LENGTH, tidy
 
 REASON_LENGTH = 120
@@ -45,9 +46,12 @@ class Opinion(msgspec.Struct):
 
 
 def messages(language: str, cases: Sequence[Case]) -> list[dict[str, str]]:
-    initial = ALPHABETS[language].initial
     answers = {
-        number: {"letter": initial(case.text), "category": _category(case), "answer": case.text}
+        number: {
+            "letter": case.letter or read(language, case.text).initial,
+            "category": _category(case),
+            "answer": case.text,
+        }
         for number, case in zip(_numbers(len(cases)), cases, strict=True)
     }
     docket = {"language": LANG_INFO[language]["name"], "answers": answers}
@@ -85,7 +89,7 @@ def _ruling(opinion: Opinion, alphabet: Alphabet, case: Case) -> Ruling:
     finding = Finding(opinion.verdict.strip().lower())
     reason = tidy(opinion.reason[: 2 * REASON_LENGTH])[:REASON_LENGTH]
     meant = tidy((opinion.meant or "")[:WORD_LENGTH]) if finding is Finding.VALID else ""
-    is_slip = slips.nearest_case(alphabet, alphabet.key(case.text), [Case(meant)])
+    is_slip = slips.nearest_case(alphabet, case, [Case(meant)])
     return Ruling(finding, Ground.MODEL, reason, respelled=meant if is_slip else "")
 
 

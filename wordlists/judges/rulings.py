@@ -1,6 +1,6 @@
 """What every judge is asked, and what it answers."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Protocol
@@ -15,6 +15,10 @@ class Case:
     """The category's list. A typed category has none."""
     category: str = ""
     """The name of a category that is not built in."""
+    letter: str = ""
+    """The round's, which tells whether the answer counts by its article."""
+    is_as_written: bool = False
+    """Its author says that it is no slip for another word."""
 
 
 class Finding(StrEnum):
@@ -35,6 +39,9 @@ class Ground(StrEnum):
     OTHER_KIND = auto()
     """`detail` is the slug of the category that it belongs to, if there is one."""
     NONSENSE = auto()
+    ARTICLE = auto()
+    """Only its article begins with the letter, and it is no name."""
+    FILTERED = auto()
     UNKNOWN = auto()
     NO_LIST = auto()
     MODEL = auto()
@@ -53,9 +60,15 @@ class Ruling:
 
 
 class JudgeFailed(Exception):
-    """There is no ruling on any of the cases."""
+    """There are no rulings beyond those that were passed on early."""
+
+
+Early = Callable[[Mapping[Case, Ruling]], Awaitable[None]]
+"""Takes the rulings so far, before a judge begins a wait that may fail."""
 
 
 class Judge(Protocol):
-    async def rule(self, language: str, cases: Sequence[Case]) -> list[Ruling]:
+    async def rule(
+        self, language: str, cases: Sequence[Case], early: Early | None = None
+    ) -> list[Ruling]:
         """One ruling for each case, in order. Raises `JudgeFailed`."""

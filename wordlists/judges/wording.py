@@ -12,6 +12,8 @@ REASONS = {
     Ground.DICTIONARY: _("a real word of this kind"),
     Ground.OTHER_KIND: _("a word of another kind"),
     Ground.NONSENSE: _("it does not look like a word"),
+    Ground.ARTICLE: _("only its article has the letter"),
+    Ground.FILTERED: _("the filter hid it"),
     Ground.UNKNOWN: _("the lists do not settle it"),
     Ground.NO_LIST: _("this category has no list"),
 }

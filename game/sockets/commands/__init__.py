@@ -35,6 +35,7 @@ _decoder: msgspec.json.Decoder[Message] = msgspec.json.Decoder(
     | review.Vote
     | review.Challenge
     | review.GiveUp
+    | review.ReplyToGuess
     | review.Done
     | review.Report
     | table_talk.React

@@ -4,7 +4,7 @@ from django.utils.translation import gettext_lazy as _
 
 from game.live import feedback, shortcut
 from game.live.table import Table
-from game.rules import challenge, vote
+from game.rules import challenge, guesses, vote
 from game.rules.match import Phase
 from game.rules.refusal import Reason, require
 from game.rules.room import Room
@@ -52,6 +52,14 @@ class GiveUp(Opinion, tag="give_up"):
 
     def applied_to(self, room: Room, player: PlayerId) -> Room:
         return challenge.give_up(room, player, self.claim)
+
+
+class ReplyToGuess(Move, tag="guess"):
+    entry: int
+    same: bool
+
+    def play(self, table: Table, player: PlayerId) -> None:
+        table.play(guesses.reply(table.room, table.world, player, self.entry, self.same))
 
 
 class Done(Opinion, tag="done"):

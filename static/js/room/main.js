@@ -2,6 +2,7 @@
 import * as challenge from "./challenge.js";
 import { connect } from "./connection.js";
 import { becomePlayer } from "./first_visit.js";
+import * as guess from "./guess.js";
 import * as menu from "./menu.js";
 import * as moments from "./moments.js";
 import * as moves from "./moves.js";
@@ -23,7 +24,7 @@ import "./controls.js";
 import "./invitation.js";
 import "./keys.js";
 
-const PARTS = [serverTime, moves, search, report, menu, naming, options, tooLate, sheet, vote, challenge, tableTalk, standings, moments];
+const PARTS = [serverTime, moves, search, report, menu, naming, options, tooLate, sheet, vote, challenge, guess, tableTalk, standings, moments];
 
 const handlers = {
   html({ html }) {

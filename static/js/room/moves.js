@@ -4,7 +4,7 @@ import { backup } from "./backup.js";
 import { send } from "./connection.js";
 import { showNotice, withdrawRefusal } from "./notice.js";
 
-const OPINIONS = ["vote", "challenge", "give_up"];
+const OPINIONS = ["vote", "challenge", "give_up", "guess"];
 const OUTLAST_RELOAD = [...OPINIONS, "done"];
 // Any other move changes nothing the second time.
 const SENT_ONCE = ["add_bot"];
@@ -37,9 +37,9 @@ export function play(move) {
 }
 
 /** A change of mind must not be undone by the resending of what it replaced. */
-function forgetEarlier({ type, ballot, claim }) {
+function forgetEarlier({ type, ballot, claim, entry }) {
   for (const [id, { move }] of unanswered) {
-    if (move.type === type && move.ballot === ballot && move.claim === claim) unanswered.delete(id);
+    if (move.type === type && move.ballot === ballot && move.claim === claim && move.entry === entry) unanswered.delete(id);
   }
 }
 

@@ -84,6 +84,7 @@ class Sheet {
 
   reconcile(saved) {
     this.draft.reconcile(saved);
+    this.stopSign.learn(saved);
     if (!this.draft.isSaved && !this.debounce) this.saveSoon();
     this.backUp();
   }

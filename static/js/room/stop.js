@@ -17,15 +17,25 @@ export class StopSign {
     this.draw();
   }
 
+  /** The server reads each saved draft in full, and its findings hold while the text stays. */
+  learn({ words, faults }) {
+    this.read = { words, faults };
+  }
+
+  faultOf(box, column) {
+    const word = spelling(box.value);
+    if (word && !opensWith(word, this.form.dataset.openers)) return "wrong_letter";
+    if (this.read?.words[column] === box.value) return this.read.faults[column];
+    return isWordLike(word) ? "" : "unfinished";
+  }
+
   draw() {
-    const { openers, instant } = this.form.dataset;
-    const words = this.boxes.map((box) => spelling(box.value));
-    const starts = words.map((word) => opensWith(word, openers));
-    this.boxes.forEach((box, n) => flag(box, Boolean(words[n]) && !starts[n]));
-    const isReady =
-      instant === undefined
-        ? this.boxes.some((box) => box.value.trim())
-        : words.every((word, n) => starts[n] && isWordLike(word));
+    const isInstant = "instant" in this.form.dataset;
+    const faults = this.boxes.map((box, column) => this.faultOf(box, column));
+    // A strange word is flagged only where it is what keeps STOP shut.
+    const flagged = isInstant ? ["wrong_letter", "no_word"] : ["wrong_letter"];
+    this.boxes.forEach((box, column) => flag(box, flagged.includes(faults[column]) && faults[column]));
+    const isReady = isInstant ? !faults.some(Boolean) : this.boxes.some((box) => box.value.trim());
     const wait = Math.max(0, this.opensAt - performance.now());
     this.form.dataset.stop = this.isLocked ? "locked" : !isReady ? "unready" : wait ? "shut" : "open";
     this.button.disabled = this.form.dataset.stop !== "open";
@@ -41,7 +51,7 @@ function spelling(text) {
 
 /** A Korean syllable opens with its first consonant. Any other character is taken whole. */
 function opensWith(word, openers) {
-  return Boolean(word) && openers.includes(word.replace(/^[가-힣]/, (s) => s.normalize("NFD"))[0]);
+  return openers.includes(word.replace(/^[가-힣]/, (s) => s.normalize("NFD"))[0]);
 }
 
 /** Two letters, or one whole syllable. Bare Korean consonants count for nothing. */
@@ -49,7 +59,10 @@ function isWordLike(word) {
   return /[가-힣æœß]/i.test(word) || word.replace(/[\p{N}\u1100-\u11ff]/gu, "").length >= 2;
 }
 
-function flag(box, isWrong) {
-  box.setAttribute("aria-invalid", isWrong);
-  box.setAttribute("aria-describedby", box.id.replace("box", isWrong ? "wrong" : "about"));
+function flag(box, fault) {
+  const note = document.getElementById(box.id.replace("box", "wrong"));
+  const text = note.dataset[fault || "wrong_letter"];
+  if (note.textContent !== text) note.textContent = text;
+  box.setAttribute("aria-invalid", Boolean(fault));
+  box.setAttribute("aria-describedby", fault ? note.id : box.id.replace("box", "about"));
 }

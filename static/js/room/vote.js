@@ -10,7 +10,7 @@ export function follow({ ballots }) {
 function paint(ballot, { ups, downs, mine }) {
   for (const thumb of ballot.querySelectorAll(".thumb")) thumb.querySelector("b").textContent = isUp(thumb) ? ups : downs;
   toggles.show(ballot, mine, (up) => {
-    for (const thumb of ballot.querySelectorAll("button")) thumb.setAttribute("aria-pressed", up === isUp(thumb));
+    for (const thumb of ballot.querySelectorAll("button.thumb")) thumb.setAttribute("aria-pressed", up === isUp(thumb));
   });
 }
 

@@ -45,7 +45,8 @@ def reviewing(hosts, guests=("", "", "")):
     game.send(game.host, "options", rule_set="stop", rounds=1, categories=categories)
     game.send(game.host, "letters", on=False).send(game.host, "letters", letters="M", on=True)
     game.send(game.host, "start").until(Phase.WRITING).save(game.guest, 1, *guests)
-    return game.stop(game.host, *hosts).until(Phase.REVIEW)
+    game.save(game.host, 1, *hosts)
+    return game.until(Phase.REVIEW)
 
 
 def disputed(*words):
@@ -85,18 +86,18 @@ def test_the_model_gets_what_the_lists_leave_and_its_finds_are_suggested(model):
 
 
 @pytest.mark.parametrize("fault", FAULTS)
-def test_a_faulty_endpoint_penalises_nobody(model, fault, caplog):
+def test_what_the_lists_have_ruled_outlasts_a_faulty_endpoint(model, fault, caplog):
     is_slow = fault in ("hang", "trickle")
-    game = hear(disputed("Marianne", "Mqqnayqq", f"M{fault}"), after=4.7 if is_slow else 0)
-    assert [box.verdict for box in boxes()] == ["unjudged"] * 3
-    assert game.room.current.totals == {1: 60, 2: 0}
+    game = hear(disputed("Marianne", "Mxzqwrtk", f"Mister {fault}"), after=4.5 if is_slow else 0)
+    assert [box.verdict for box in boxes()] == ["judged_valid", "judged_invalid", "unjudged"]
+    assert game.room.current.totals == {1: 40, 2: -5}
     assert "the judge failed" in caplog.text
 
 
-def test_a_verdict_that_comes_late_changes_nothing(model):
-    game, moments = disputed("Marianne", "Meerkat", "Mnay"), iter([0, 5.1])
+def test_a_verdict_that_comes_late_changes_nothing_but_the_earlier_ones_stand(model):
+    game, moments = disputed("Marianne", "Meerkat", "Mister Nay"), iter([0, 0, 5.1])
     asyncio.run(court.attend(game.id, lambda: game.now + next(moments)))
-    assert (model.asked, game.room.current.totals) == ([["Mnay"]], {1: 60, 2: 0})
+    assert (model.asked, game.room.current.totals) == ([["Mister Nay"]], {1: 60, 2: -10})
 
 
 def test_the_judge_is_summoned_once_and_again_after_a_pause(monkeypatch):
@@ -135,6 +136,16 @@ def test_a_typo_that_only_the_model_sees_buys_no_unique_either(model):
     assert [score.marks[2].points for score in scores.values()] == [5, 5]
 
 
+@pytest.mark.parametrize(
+    ("is_same", "verdict"), [(True, "judged_valid"), (False, "judged_invalid")]
+)
+def test_a_word_that_is_said_to_be_no_slip_is_judged_as_written(is_same, verdict):
+    game = reviewing(["", "Meerkaat", ""], ["", "meerkat", ""])
+    game.send(game.host, "guess", entry=0, same=is_same).send(game.guest, "challenge", claim=0)
+    hear(game.until(Phase.JUDGING))
+    assert boxes()[0].verdict == verdict
+
+
 def test_two_real_towns_in_a_typed_category_stay_two_answers(tmp_path):
     ship(tmp_path, {"en/city": [Entry("Kingston", rank=1), Entry("Kingstown")]})
     sheets = [["Kingston"], ["Kingstown"]]
@@ -145,5 +156,5 @@ def test_two_real_towns_in_a_typed_category_stay_two_answers(tmp_path):
 @pytest.mark.parametrize("is_strict", [True, False])
 def test_a_strict_bot_doubts_a_word_that_no_dictionary_has(is_strict):
     options = Options(strict_bots=is_strict)
-    [sheet] = ListReferee().check(options, "S", [["Szzkq", "Ssdfgh", "Sx", "Slorp", "Sqq"]])
-    assert all(answer.doubted for answer in sheet) == is_strict
+    [sheet] = ListReferee().check(options, "S", [["Slorpina", "Ssdfgh", "Sx", "Szzkq", "Sqq"]])
+    assert [answer.doubted for answer in sheet] == [is_strict, True, True, True, True]

@@ -13,7 +13,7 @@ from wordlists.alphabets import ALPHABETS
 from wordlists.categories import CATEGORIES
 from wordlists.category_names import built_in_called
 from wordlists.models import Category, Word
-from wordlists.packs import LANGUAGES, PACKS
+from wordlists.packs import PACKS
 
 
 class Lobby(LiveGame):
@@ -147,7 +147,6 @@ def test_fewer_letters_than_rounds_cannot_start(lobby):
 
 @pytest.mark.parametrize("pack", PACKS)
 def test_a_pack_follows_the_word_language(lobby, pack):
-    assert tuple(ALPHABETS) == LANGUAGES
     lobby.ask("pack", pack=pack)
     seen = set()
     for language in ALPHABETS:

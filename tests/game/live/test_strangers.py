@@ -79,6 +79,10 @@ def test_a_word_that_a_curator_marks_as_offensive_is_masked_in_any_category(word
     assert masked("Mcitya", "Mcityb") == ["M•••", "Mcityb"]
 
 
+def test_a_listed_word_is_innocent_but_its_note_may_not_be(words):
+    assert masked("Manimala (you fucker)", "Manimala (big)") == ["Manimala •••", "Manimala (big)"]
+
+
 def test_a_report_quotes_what_the_mask_hid_and_replaces_an_earlier_one(strangers):
     game, accused = strangers, strangers.guest.pk
     game.save(game.guest, 1, RUDE)

@@ -43,9 +43,9 @@ def test_the_download_has_challenges_penalties_and_typed_categories(words):
     game = LiveGame(guests=2)
     author, twin, doubter = game.players
     game.send(author, "options", rule_set="stop", rounds=1, categories=["Bands", "Films", "Name"])
-    game.send(author, "start").until(Phase.WRITING).save(twin, 1, "*band", "", "")
+    game.send(author, "start").until(Phase.WRITING).save(twin, 1, "*x band", "", "")
     game.save(doubter, 1, "", "", "*nameb")
-    game.stop(author, "*band", "*film", "*namea").until(Phase.REVIEW)
+    game.stop(author, "*x band", "*x film", "*x name").until(Phase.REVIEW)
     game.send(doubter, "challenge", claim=0).send(doubter, "challenge", claim=1)
     game.until(Phase.JUDGING)
     rulings = {0: Ruling(Finding.VALID), 1: Ruling(Finding.INVALID)}

@@ -164,3 +164,11 @@ def test_only_strict_bots_challenge_and_never_towards_a_strike(is_strict):
 def test_strict_bots_vote_down_what_the_built_in_judge_doubts(is_strict, points):
     game = Game(bots=[Level.EASY], strict_bots=is_strict).writing().write(A, "*zz!?", "*odd?")
     assert game.until(Phase.SCORES).total(A) == points
+
+
+@pytest.mark.parametrize(("word", "phase"), [("*#?", Phase.SCORES), ("*a#", Phase.JUDGING)])
+def test_a_masked_answer_loses_a_challenge_unless_it_is_listed(word, phase):
+    game = Game(B, **STOP).writing().write(A, word).until(Phase.REVIEW).challenge(B).done(A, B)
+    assert game.phase is phase
+    if phase is Phase.SCORES:
+        assert (game.marks(A)[0], game.total(B)) == ((Verdict.JUDGED_INVALID, 0), 0)

@@ -63,7 +63,8 @@ class Command:
 def _fitting(room, rng):
     """Values by a field's name. One that is not here gets any small value of its type."""
     letter, asking = _letter(room), room.seat_requests * 8
-    reviewed = len(room.round.ballots or room.round.claims) if room.match else 0
+    entries = (room.round.ballots or room.round.claims) if room.match else ()
+    guessed = [number for number, entry in enumerate(entries) if entry.guess]
     return {
         "turn": lambda: room.turn,
         "letter": lambda: letter,
@@ -71,8 +72,9 @@ def _fitting(room, rng):
         "words": lambda: sheet(room, rng),
         "player": lambda: rng.choice([*room.names, *(r.player for r in asking)] or [0]),
         "seat": lambda: rng.choice([*(s.id for s in room.seats), *(r.seat for r in asking)] or [0]),
-        "ballot": lambda: rng.randrange(reviewed or 1),
-        "claim": lambda: rng.choice([0, rng.randrange(reviewed or 1)]),
+        "ballot": lambda: rng.randrange(len(entries) or 1),
+        "claim": lambda: rng.choice([0, rng.randrange(len(entries) or 1)]),
+        "entry": lambda: rng.choice(guessed or [0]),
         "category": lambda: "name",
         "text": lambda: f"{letter}namea",
         "categories": lambda: rng.sample(["name", "city", *NAMES], rng.randrange(2, 6)),
@@ -88,6 +90,7 @@ def _fitting(room, rng):
 def sheet(room, rng):
     """Listed words, unlisted ones, slips of the pen and an insult."""
     endings = ["{}a", "{}b", "{}aa", "unlisted", " shit"]
+    endings = rng.choice([endings, endings, ["x word"]])  # Only words open an instant STOP.
     return [_letter(room) + rng.choice(endings).format(slug) for slug in room.options.lists]
 
 

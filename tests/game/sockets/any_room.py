@@ -82,7 +82,9 @@ class AnyRoom(LiveGame):
         room, (first, second, third) = self.room, self.players
         with suppress(Refusal):
             if room.phase is Phase.WRITING:
-                self.save(first, 1, "*namea", "*unlisted")
+                guess = ["*animalaa", "*animala"] if room.options.lists[2:3] == ("animal",) else []
+                self.save(first, 1, "*namea", "*unlisted", *guess[:1])
+                self.save(third, 1, "", "", *guess[1:])
                 drafts.save(self.id, second.pk, room.turn, 1, sheet(room, Random(0)))
             elif room.phase is Phase.REVIEW:
                 self.send(third, "challenge", claim=0)

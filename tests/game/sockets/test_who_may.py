@@ -40,6 +40,7 @@ COMMANDS = [
     ("vote", "vote", {"ballot": 0, "up": False}, SEATED),
     ("challenge", "challenge", {"claim": 0}, SEATED),
     ("give_up", "players_word_disputed", {"claim": 0}, ("player",)),
+    ("guess", "players_slip", {"entry": 0, "same": False}, ("player",)),
     ("done", "challenge", {}, SEATED),
     ("report", "scores", {"category": "name", "text": "*namea"}, SEATED),
     ("remove", "writing", {"player": "THIRD"}, HOST),
@@ -95,6 +96,12 @@ class Scene(LiveGame):
     def _players_word_disputed(self):
         self._vote(self.player)
         self.send(self.third, "challenge", claim=self.claim)
+
+    def _players_slip(self):
+        self._writing()
+        self.save(self.player, 1, "", "", "*animalaa")
+        self.save(self.third, 1, "", "", "*animala")
+        self.until(Phase.REVIEW)
 
     def _scores(self):
         self.send(self.host, "start").play_round(["*namea"])

@@ -17,7 +17,7 @@ AN_ANIMAL = Lexeme(Standing.WORD, ANIMAL, ANIMAL)
 
 @pytest.fixture
 def gathering(monkeypatch):
-    monkeypatch.setattr("wordlists.builder.lexicons.pruning.lists_in", dict)
+    monkeypatch.setattr("wordlists.builder.lexicons.pruning.main_lists", lambda language: {})
     return Gathering(ENGLISH, lambda word, kind: word == "vermin", Pruning(ENGLISH, []))
 
 
@@ -28,7 +28,7 @@ def written(gathering, folder, name="en.marisa"):
 
 @pytest.mark.parametrize("key", ["okapi", "kömüş", "выхухоль", "삵"])
 def test_a_lexicon_gives_back_what_was_written(tmp_path, key):
-    lexeme = Lexeme(Standing.FAMILIAR, ANIMAL | {Kind.PADDING}, ANIMAL, True, key.title())
+    lexeme = Lexeme(Standing.FAMILIAR, ANIMAL | {Kind.INANIMATE}, ANIMAL, True, key.title())
     write_lexicon(tmp_path / "x.marisa", {key: lexeme}, [])
     read = Lexicon([tmp_path / "x.marisa"])
     assert (read.look_up(key), read.look_up(key[:-1])) == (lexeme, UNKNOWN)

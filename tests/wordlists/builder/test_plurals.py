@@ -2,6 +2,7 @@ from functools import partial
 
 import pytest
 
+from wordlists.builder.british import by_rule
 from wordlists.builder.plurals import english, romance, russian, turkish
 
 
@@ -101,3 +102,18 @@ def test_french(word, expected):
 def test_russian(word, expected):
     forms = {("белый", "ADJF"): "белые", ("медведь", "NOUN"): "медведи", ("нож", "NOUN"): "ножи"}
     assert russian.plurals_of(word, lambda *reading: forms.get(reading)) == expected
+
+
+@pytest.mark.parametrize(
+    ("noun", "plural"), [("burrito", "burritos"), ("tomato", "tomatoes"), ("zorro", "zorros")]
+)
+def test_the_dictionary_has_the_last_word(noun, plural):
+    is_word = {"burritos", "tomatoes"}.__contains__
+    assert english.checked_plural(lambda noun: f"{noun}es", is_word)(noun) == plural
+
+
+def test_a_british_spelling_is_one_that_the_other_dictionary_lacks():
+    both = {"four", "for", "filling", "filing"}
+    american, british = both | {"color", "organize"}, both | {"colour", "organise", "organize"}
+    found = dict(by_rule(british, american, british))
+    assert found == {"colour": "color", "organise": "organize"}

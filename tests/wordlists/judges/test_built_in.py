@@ -144,6 +144,8 @@ def test_unlisted_words_of_the_kind(case, ground):
         (("hammer",), "object"),
         (("Madrid", "country"), "city"),
         (("burrow",), ""),
+        (("zymurgy",), ""),
+        (("Madrid",), "city"),
         (("Africa", "country"), ""),
         (("Texas", "city"), ""),
         (("Antarctica", "country"), ""),
@@ -169,18 +171,40 @@ def test_kinds_that_overlap_are_no_evidence(case):
 @pytest.mark.parametrize(
     ("case", "finding"),
     [
-        (("desert goat",), VALID),
-        (("çöl keçisi", "animal", "tr"), VALID),
-        (("사막코끼리", "animal", "ko"), VALID),
+        (("desert goat",), UNSURE),
+        (("Harry the horse",), UNSURE),
+        (("çöl keçisi", "animal", "tr"), UNSURE),
+        (("사막코끼리", "animal", "ko"), UNSURE),
         (("small dog",), UNSURE),
-        (("a dog",), UNSURE),
         (("zibbleworp dog",), UNSURE),
         (("perro pequeño", "animal", "es"), UNSURE),
         (("goat stable",), INVALID),
+        (("B dog",), INVALID),
+        (("Bx Madrid", "city"), INVALID),
+        (("C hammer", "object"), UNSURE),
     ],
 )
-def test_phrases_go_by_their_head(case, finding):
+def test_a_phrase_is_valid_only_if_a_dictionary_has_it(case, finding):
     assert judge(*case).finding is finding
+
+
+@pytest.mark.parametrize(
+    "case",
+    [
+        ("grinder", "object"),
+        ("Labrador", "clothing"),
+        ("Doritos", "food"),
+        ("zipper", "clothing"),
+        ("greenish", "color"),
+    ],
+)
+def test_a_real_word_of_an_uncertain_kind_is_not_rejected(case):
+    assert judge(*case).finding is not INVALID
+
+
+def test_a_slip_gets_no_letter_from_its_article():
+    cases = [Case("the hrose", "animal", letter=letter) for letter in "HT"]
+    assert [ruling.ground for ruling in rule("en", cases)] == [Ground.MISSPELLING, Ground.ARTICLE]
 
 
 @pytest.mark.parametrize(
@@ -230,13 +254,20 @@ def test_a_slip_of_a_rivals_answer_is_the_same_answer():
 
 
 def test_a_slip_of_a_rivals_valid_answer_is_valid():
-    slip, _ = rule("en", [Case("desert gaot", "animal"), Case("desert goat", "animal")])
-    assert slip == Ruling(VALID, Ground.MISSPELLING, "desert goat", "desertgoat")
+    slip, _ = rule("es", [Case("perrrito", "animal"), Case("perrito", "animal")])
+    assert slip == Ruling(VALID, Ground.MISSPELLING, "perrito", "perrito")
 
 
 @pytest.mark.parametrize(
     "texts",
-    [("Wario", "Mario"), ("Maria", "Mario"), ("Zorblax", "Zorblux"), ("Rocky 2", "Rocky 3")],
+    [
+        ("Wario", "Mario"),
+        ("Maria", "Mario"),
+        ("Zorblax", "Zorblux"),
+        ("Rocky 2", "Rocky 3"),
+        ("Shein", "Sheen"),
+        ("Zorblax cat", "Zorblax cot"),
+    ],
 )
 def test_rivals_answers_that_stay_apart(texts):
     assert [ruling.meant_key for ruling in typed(*texts)] == ["", ""]

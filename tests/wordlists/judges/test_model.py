@@ -21,7 +21,7 @@ UNKNOWN = Ruling(Finding.UNSURE, Ground.UNKNOWN)
 
 
 class Lists:
-    async def rule(self, language, cases):
+    async def rule(self, language, cases, early=None):
         return [FROM_THE_LISTS.get(case.text, UNKNOWN) for case in cases]
 
 

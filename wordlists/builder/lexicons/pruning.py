@@ -1,12 +1,14 @@
 """The words that a lexicon can do without, as the package has room for a part of them only."""
 
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from wordlists.alphabets import Alphabet
+from wordlists.builder.lexicons.senses import Found
+from wordlists.grammar import GRAMMARS
 from wordlists.kinds import NAMING, Kind
 from wordlists.lexicon import Lexeme, Lexicon, Standing
-from wordlists.shipped import lists_in, read_entries
+from wordlists.shipped import main_lists, read_entries
 
 # The endings of verb forms, adverbs and abstract nouns: answers to no category.
 IDLE_ENDINGS = {
@@ -36,13 +38,12 @@ class Pruning:
     def __init__(self, alphabet: Alphabet, shared: Sequence[Lexicon]) -> None:
         """`shared` are the lexicons that the judge consults in this language too."""
         self._shared = shared
+        self._plurals = GRAMMARS[alphabet.language].plurals
         self._endings = tuple(IDLE_ENDINGS.get(alphabet.language, "").split())
         self._shortest = SHORTEST_IDLE.get(alphabet.language, SHORTEST_IDLE_OTHERWISE)
         self._listed: dict[str, set[Kind]] = defaultdict(set)
-        for (language, category), paths in lists_in().items():
-            # A copyleft file may be deleted, so only the main one is relied on.
-            path = min(paths, key=lambda path: len(path.name))
-            for entry in read_entries(path) if language == alphabet.language else ():
+        for category, path in main_lists(alphabet.language).items():
+            for entry in read_entries(path):
                 for text in (entry.word, *entry.aliases):
                     self._listed[alphabet.key(text)].add(Kind(category))
 
@@ -54,6 +55,12 @@ class Pruning:
         if (is_phrase or lexeme.kinds <= NAMING) and lexeme.kinds & self._listed.get(key, set()):
             return True
         return is_phrase and not lexeme.proven and lexeme.kinds.isdisjoint(USEFUL_IN_A_PHRASE)
+
+    def names_like_plurals(self) -> Iterator[Found]:
+        """Lucas must be known as a name, or it would be read as more than one Luca."""
+        for key, kinds in self._listed.items():
+            if kinds <= NAMING and any(form in self._listed for form in self._plurals.undone(key)):
+                yield key, Lexeme(Standing.SEEN, frozenset(kinds))
 
     def drops(self, key: str, lexeme: Lexeme, is_word: Callable[[str], bool]) -> bool:
         """Whether a word can be left out, when all the sources have spoken."""

@@ -19,6 +19,7 @@ from wordlists.builder.lexicons.written import written_words
 from wordlists.builder.recipes import RECIPES, Recipe
 from wordlists.builder.sieve import Sieve
 from wordlists.builder.sources import people, places
+from wordlists.builder.sources.dictionaries import AMERICAN, common_words
 from wordlists.builder.sources.frequency import commonest_words, frequencies
 from wordlists.builder.sources.packages import package_file
 from wordlists.builder.sources.wordnet import WordNet, read_wordnet, renumbering
@@ -32,7 +33,9 @@ WIKTIONARY = {"en": "eng", "tr": "tur", "es": "spa", "fr": "fra", "ru": "rus", "
 # How far down wordfreq's table to go. The Russian one is mostly inflections.
 COMMONEST = {"en": 120_000, "es": 120_000, "fr": 120_000, "ru": 40_000}
 COMMONEST_OTHERWISE = 70_000
-SPELLING_LISTS = {"en": "american-english-huge", "es": "spanish"}
+# The rest of the English table has the names of brands, which every language borrows.
+RAREST, RARE_LENGTHS = 400_000, range(6, 11)
+SPELLING_LISTS = {"en": AMERICAN, "es": "spanish"}
 WOLF = "omw-1.4/fra/wn-data-fra.tab"
 # CLDR gives these the codes of territories: Antarctica, the European Union and the like.
 NO_LAND = {"AQ", "EU", "EZ", "QO", "UN", "XA", "XB", "ZZ"}
@@ -71,6 +74,7 @@ class Lexicons:
         shared = [self._output / f"{name}.marisa" for name in SHARED if name != language]
         pruning = Pruning(alphabet, [Lexicon([path]) for path in shared])
         gathering = Gathering(alphabet, _Blocked(language), pruning)
+        gathering.add("model", pruning.names_like_plurals())
         gathering.add("model", written_words(INPUTS_DIR / language))
         if code := WIKTIONARY.get(language):
             path = f"extended_omw/wikt/wn-wikt-{code}.tab"
@@ -83,6 +87,10 @@ class Lexicons:
         frequency = frequencies(language)
         common = commonest_words(language, COMMONEST.get(language, COMMONEST_OTHERWISE))
         gathering.add("wordfreq", ((w, Lexeme(standing_at(frequency(w)))) for w in common))
+        if language == ENGLISH.language:
+            rarer = commonest_words(language, RAREST)[len(common) :]
+            brands = (word for word in rarer if len(word) in RARE_LENGTHS)
+            gathering.add("wordfreq", ((word, Lexeme(Standing.SEEN)) for word in brands))
         return gathering
 
     def _own_sources(
@@ -129,9 +137,8 @@ class Lexicons:
         senses = wordnets.linked_senses(self._corpora / path, self._wordnet, self._meanings)
         return from_senses(senses, frequencies(language))
 
-    def _spellings(self, name: str) -> list[str]:
-        words = (self._dictionaries / name).read_text(encoding="utf-8").split()
-        return [word for word in words if "'" not in word and word.islower()]
+    def _spellings(self, name: str) -> Iterable[str]:
+        return common_words(self._dictionaries, name)
 
     @cached_property
     def _wordnet(self) -> WordNet:

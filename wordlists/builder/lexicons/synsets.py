@@ -29,8 +29,9 @@ PERHAPS = {
     Kind.PLANT: _under("plant.n.02 fungus.n.01 alga.n.01 fruit.n.01 herb.n.02"),
     Kind.PRODUCE: _under("fruit.n.01 herb.n.02"),
     Kind.FOOD: _under(
-        """fish.n.01 mollusk.n.01 crustacean.n.01 game_bird.n.01 bovid.n.01 deer.n.01
-        waterfowl.n.01 meal.n.01"""
+        """fish.n.01 mollusk.n.01 crustacean.n.01 game_bird.n.01 ruminant.n.01 equine.n.01
+        swine.n.01 leporid.n.01 crocodilian_reptile.n.01 turtle.n.02 frog.n.01 waterfowl.n.01
+        meal.n.01 vitamin.n.01"""
     ),
     Kind.PROFESSION: _under(
         """worker.n.01 creator.n.02 communicator.n.01 expert.n.01 businessperson.n.01 leader.n.01
@@ -39,8 +40,11 @@ PERHAPS = {
     Kind.SPORT: _under("game.n.01 dancing.n.01 exercise.n.01 race.n.02"),
     Kind.COLOR: _under("color.n.01"),
     Kind.BODY_PART: _under("body_covering.n.01"),
-    Kind.CLOTHING: _under("clothing.n.01 jewelry.n.01"),
-    Kind.VEHICLE: _under("conveyance.n.03"),
+    Kind.CLOTHING: _under(
+        """clothing.n.01 jewelry.n.01 cloth_covering.n.01 fabric.n.01 button.n.01 buckle.n.01
+        slide_fastener.n.01 pocket.n.01"""
+    ),
+    Kind.VEHICLE: _under("conveyance.n.03 water_travel.n.01"),
     Kind.TANGIBLE: _under("publication.n.01 document.n.02 currency.n.01 card.n.01 drug.n.01"),
 }
 # For a synset that is in none of the above, the first that holds it.

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Callable, Mapping
 
+from wordlists.builder.plurals import Inflect, checked
+
 # The noun that takes the plural comes last, or just before a preposition: birds of paradise.
 HEAD = re.compile(r"(.*?)([^\W\d_]+)( (?:of|in|on|de) .+|-(?:of|in|on|de)-\S+|)")
 ALREADY_PLURAL = re.compile(r"(?<![sui])s$")
@@ -22,6 +24,20 @@ def plurals_of(
     # Inflected in lower case, or a capital would make it a proper name: "Canada Gooses".
     forms = irregular.get(head.lower(), _inflected(head.lower(), inflect))
     return [before + _cased_like(head, form) + after for form in forms]
+
+
+def checked_plural(inflect: Inflect, is_word: Callable[[str], object]) -> Inflect:
+    """The library ends most nouns in -o with -oes, which only the dictionary's few words do."""
+
+    def by_rule(noun: str) -> str:
+        plural = inflect(noun)
+        return (
+            f"{noun}s"
+            if plural == f"{noun}es" and noun.endswith("o") and not is_word(plural)
+            else plural
+        )
+
+    return checked(by_rule, is_word, "s")
 
 
 def _inflected(noun: str, inflect: Callable[[str], str]) -> tuple[str, ...]:

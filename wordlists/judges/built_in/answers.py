@@ -1,6 +1,5 @@
 """An unlisted answer, taken apart and looked up in the lexicons."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,10 +8,10 @@ from itertools import islice, product
 from wordlists.alphabets import ENGLISH, Alphabet
 from wordlists.grammar import GRAMMARS, SHORTEST_STEM, Grammar
 from wordlists.judges.rulings import Case
-from wordlists.kinds import CATEGORY_KINDS, NAMING, Kind
+from wordlists.kinds import CATEGORY_KINDS, NAMING, PROPER_KINDS, Kind
 from wordlists.lexicon import UNKNOWN, WORLD, Lexeme, Standing, lexicon
+from wordlists.reading import Reading, read
 
-WORD_BREAK = re.compile(r"[\s\-/,]+|(?<=\b[dl])['’]", re.IGNORECASE)
 # No word is longer, and the work on one grows with the square of its length.
 LONGEST_KEY = 40
 MOST_WORDS = 6
@@ -70,6 +69,7 @@ class Term:
 @dataclass(frozen=True)
 class Answer:
     case: Case
+    reading: Reading
     whole: Term
     words: tuple[Term, ...]
 
@@ -80,6 +80,18 @@ class Answer:
     @property
     def alphabet(self) -> Alphabet:
         return self.whole.alphabet
+
+    @property
+    def counts_by_article(self) -> bool:
+        """Whether it has the round's letter only if it is a name that begins with its article."""
+        reading, letter = self.reading, self.case.letter
+        is_known_name = self.key == self.alphabet.key(reading.name)
+        return letter == reading.article_letter != reading.initial and not is_known_name
+
+    @property
+    def forms(self) -> list[str]:
+        """Its key, and those of the words that it may be a form of."""
+        return [self.key, self.reading.key, *self.whole.stems]
 
     @cached_property
     def kind(self) -> Kind | None:
@@ -102,7 +114,7 @@ class Answer:
         return [(a, b) for a, b in pairs if alphabet.is_hangul or a.own.standing >= Standing.WORD]
 
     @cached_property
-    def readings(self) -> list[tuple[list[Term], Term]]:
+    def phrasings(self) -> list[tuple[list[Term], Term]]:
         """The ways to read a phrase as modifiers and a head."""
         keys = [word.key for word in self.words]
         return [
@@ -129,9 +141,9 @@ class Answer:
 
     def asked_keys(self) -> Iterator[str]:
         """All that the lists may be asked about."""
-        yield from (self.key, *(word.key for word in self.words))
+        yield from (self.key, self.reading.key, *(word.key for word in self.words))
         if self.kind:
-            heads = [self.whole, *(head for _, head in self.readings)]
+            heads = [self.whole, *(head for _, head in self.phrasings)]
             yield from (key for head in heads for key in (head.key, *head.stems))
             compounds = [] if self.whole.own.kinds else self.compounds
             yield from (half.key for halves in compounds for half in halves)
@@ -145,8 +157,12 @@ def _with_special_letters(alphabet: Alphabet, key: str) -> list[str]:
 
 
 def read_answer(alphabet: Alphabet, case: Case) -> Answer:
-    key = alphabet.key(case.text)[:LONGEST_KEY]
-    keys = [*filter(None, map(alphabet.key, WORD_BREAK.split(case.text)))]
-    words = [Term(alphabet, k[:LONGEST_KEY]) for k in keys] if 1 < len(keys) <= MOST_WORDS else []
-    whole = Term(alphabet, key)
-    return Answer(case, whole, tuple(words or [whole]))
+    reading = read(alphabet.language, case.text, case.slug)
+    keys = [key[:LONGEST_KEY] for key in reading.words]
+    whole = Term(alphabet, "".join(keys)[:LONGEST_KEY])
+    if reading.has_article:
+        name = Term(alphabet, alphabet.key(reading.name)[:LONGEST_KEY])
+        if (name.own.kinds | name.namesakes.kinds) & PROPER_KINDS and not reading.is_common:
+            return Answer(case, reading, name, (name,))
+    words = [Term(alphabet, key) for key in keys] if 1 < len(keys) <= MOST_WORDS else [whole]
+    return Answer(case, reading, whole, tuple(words))

@@ -8,19 +8,24 @@ from wordlists.alphabets import ALPHABETS, Alphabet
 from wordlists.judges.built_in import slips
 from wordlists.judges.built_in.answers import Answer, read_answer
 from wordlists.judges.built_in.lists import Lists
+from wordlists.judges.built_in.misspellings import changes_a_real_word
 from wordlists.judges.built_in.weighing import weigh
 from wordlists.judges.rulings import Case, Finding, Ground, Ruling
 from wordlists.lexicon import Standing, letters
+from wordlists.nonsense import LONGEST_ABBREVIATION
 
 LISTED = Ruling(Finding.VALID, Ground.LISTED)
-# Dictionaries have a great many strings of this length, as abbreviations.
-LONGEST_ABBREVIATION = 3
+# A shorter spelling that is in use at all is as likely a name as a slip: Shein beside Sheen.
+SHORTEST_USUAL_SLIP = 7
 
 
 def rule(language: str, cases: Sequence[Case]) -> list[Ruling]:
     alphabet = ALPHABETS[language]
-    checked = lookup.check_answers(language, "", [(case.slug, case.text) for case in cases])
-    facts = dict(zip(cases, checked, strict=True))
+    facts: dict[Case, lookup.Facts] = {}
+    for letter in sorted({case.letter for case in cases}):
+        its = [case for case in cases if case.letter == letter]
+        checked = lookup.check_answers(language, letter, [(case.slug, case.text) for case in its])
+        facts |= zip(its, checked, strict=True)
     unlisted = {case: read_answer(alphabet, case) for case in facts if not facts[case].listed}
     rulings = dict.fromkeys(facts, LISTED)
     if unlisted:
@@ -59,17 +64,26 @@ def _slips_of_rivals(
             known[case.slug, case.category].append(case)
     found = {}
     for case, answer in unlisted.items():
-        is_open = rulings[case].finding is not Finding.VALID and not lists.is_barred(answer)
-        # A typed category may be of towns or people, where Kingstown is no slip of Kingston.
-        is_a_name = not case.slug and (lists.listings(answer.key) or answer.whole.namesakes.kinds)
-        if is_open and not is_a_name and standings[case] <= Standing.SEEN:
+        if rulings[case].finding is not Finding.VALID and _may_be_a_slip(answer, lists):
             # A spelling that is in use at all gives way only to one that everybody knows.
             least = Standing.FAMILIAR if standings[case] else Standing.SEEN
             rivals = [c for c in known[case.slug, case.category] if standings[c] >= least]
             rivals.sort(key=lambda rival: (-standings[rival], rival.text))
-            if meant := slips.nearest_case(alphabet, answer.key, rivals):
+            rivals = [c for c in rivals if facts[c].key != facts[case].key]
+            meant = slips.nearest_case(alphabet, case, rivals)
+            if meant and not changes_a_real_word(answer, meant.text, lists):
                 found[case] = _same_as(meant, facts[meant].key, rulings[meant])
     return found
+
+
+def _may_be_a_slip(answer: Answer, lists: Lists) -> bool:
+    if answer.case.is_as_written or (answer.counts_by_article and answer.reading.is_common):
+        return False
+    # A typed category may be of towns or people, where Kingstown is no slip of Kingston.
+    if not answer.case.slug and (lists.listings(answer.key) or answer.whole.namesakes.kinds):
+        return False
+    most = Standing.SEEN if slips.length(answer.key) >= SHORTEST_USUAL_SLIP else Standing.UNKNOWN
+    return lists.standing(answer) <= most and not lists.is_barred(answer)
 
 
 def _same_as(meant: Case, key: str, its_ruling: Ruling) -> Ruling:

@@ -30,7 +30,7 @@ class Lists:
         self._listings: dict[str, list[Listing]] = defaultdict(list)
         self._barred: set[tuple[str, str]] = set()
         self._read({key for answer in answers for key in answer.asked_keys()})
-        self._read_removals({key for a in answers for key in (a.key, *a.whole.stems)})
+        self._read_removals({key for a in answers for key in a.forms})
 
     def listings(self, key: str) -> list[Listing]:
         """In the built-in categories, those where it is an everyday word first."""
@@ -59,7 +59,7 @@ class Lists:
         return any(
             (slug, self._alphabet.plain(key)) in self._barred
             and not any(listing.kind == slug for listing in self.listings(key))
-            for key in (answer.key, *answer.whole.stems)
+            for key in answer.forms
         )
 
     def was_removed(self, slug: str, key: str) -> bool:

@@ -5,8 +5,9 @@ from wordlists.judges.built_in.answers import Answer, Term
 from wordlists.judges.built_in.lists import Lists
 from wordlists.judges.built_in.near import Near
 from wordlists.judges.rulings import Finding, Ground, Ruling
-from wordlists.kinds import NAMING
+from wordlists.kinds import NAMING, PROPER_KINDS
 from wordlists.lexicon import Standing, letters
+from wordlists.reading import read
 
 # The lists of names and towns are so large that most shorter inventions are near something.
 SHORTEST_RARE_NAME = 8
@@ -17,9 +18,12 @@ SHORTEST_TO_MISTAKE = 7
 
 
 def correction(answer: Answer, lists: Lists) -> Ruling | None:
-    if lists.standing(answer) >= Standing.WORD or not slips.edits_allowed(answer.key):
+    is_a_word = answer.case.is_as_written or lists.standing(answer) >= Standing.WORD
+    if is_a_word or not slips.edits_allowed(answer.key):
         return None
-    near = lists.near(answer)
+    near = [
+        each for each in lists.near(answer) if not changes_a_real_word(answer, each.text, lists)
+    ]
     # One edit from a word of the dictionary is likelier than two from a listed one.
     if all(spelling.edits > 1 for spelling in near):
         for key, lexeme in answer.proven_neighbours.items():
@@ -27,6 +31,14 @@ def correction(answer: Answer, lists: Lists) -> Ruling | None:
                 return _meaning(lexeme.spelling or key, key)
     listed = next((spelling for spelling in near if _is_slip(answer, spelling)), None)
     return _meaning(listed.word, listed.word_key) if listed else None
+
+
+def changes_a_real_word(answer: Answer, meant: str, lists: Lists) -> bool:
+    """In a phrase, the word that is wrong must be no word: a striped cot is no striped cat."""
+    right = read(answer.alphabet.language, meant).words
+    wrong = [word for word in answer.words if word.key not in right]
+    is_aligned = 1 < len(answer.words) == len(right)
+    return is_aligned and any(lists.standing_of(word) >= Standing.WORD for word in wrong)
 
 
 def may_be_mistaken(answer: Answer, lists: Lists, *, is_familiar: bool) -> bool:
@@ -38,6 +50,8 @@ def may_be_mistaken(answer: Answer, lists: Lists, *, is_familiar: bool) -> bool:
 
 def _is_slip(answer: Answer, near: Near) -> bool:
     length = slips.length(answer.key)
+    if near.is_listed and near.sounds_alike and near.rank and answer.kind not in PROPER_KINDS:
+        return True
     if not near.is_listed or near.edits > slips.edits_allowed(answer.key):
         return False
     if near.edits > 1 and not slips.is_natural(answer.key, near.key):

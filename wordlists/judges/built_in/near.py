@@ -1,4 +1,4 @@
-"""The spellings of a list that are an edit or two from an answer."""
+"""The spellings of a list that are an edit or two from an answer, or sound like it."""
 
 from collections import defaultdict
 from collections.abc import Collection
@@ -10,11 +10,15 @@ from django.db.models import Aggregate, TextField, Value
 from wordlists.alphabets import Alphabet
 from wordlists.judges.built_in import slips
 from wordlists.judges.built_in.spans import Span, span_of, spellings_in
+from wordlists.kinds import PROPER_KINDS
 from wordlists.lexicon import letters
 from wordlists.models import Spelling, Status
+from wordlists.sounds import sound
 
 # Two edits from a short word lies much of a list, and none of it is of interest.
 SHORTEST_TO_LOOK_FURTHER = 6
+SHORTEST_BY_EAR = 7
+MOST_EDITS_BY_EAR = 4
 
 Asked = tuple[str, str]
 """A category and a key."""
@@ -23,7 +27,9 @@ Asked = tuple[str, str]
 class Near(NamedTuple):
     edits: int
     """Not counting letters typed as their plain twins."""
+    sounds_alike: bool
     key: str
+    text: str
     rank: int | None
     word: str
     word_key: str
@@ -38,15 +44,21 @@ def near_spellings(alphabet: Alphabet, asked: Collection[Asked]) -> dict[Asked, 
         category__in={slug for slug, _ in wanted},
         plain__in={plain for _, plain in wanted},
     ).values_list(
-        "category", "plain", "key", "word__rank", "word__text", "word__key", "word__status"
+        "category", "plain", "key", "text", "word__rank", "word__text", "word__key", "word__status"
     )
     near = defaultdict(list)
-    for slug, plain, spelling, rank, word, word_key, status in found:
+    for slug, plain, spelling, text, rank, word, word_key, status in found:
         for key, edits in wanted.get((slug, plain), []):
             if alphabet.initial_of_key(key) == alphabet.initial_of_key(spelling):
-                is_listed = status == Status.LISTED
-                near[slug, key].append(Near(edits, spelling, rank, word, word_key, is_listed))
+                entry = rank, word, word_key, status == Status.LISTED
+                is_alike = _sounds_alike(key, spelling)
+                near[slug, key].append(Near(edits, is_alike, spelling, text, *entry))
     return {pair: sorted(spellings, key=_likeliest_first) for pair, spellings in near.items()}
+
+
+def _sounds_alike(key: str, other: str) -> bool:
+    """Chiwawa is four edits from chihuahua, and is that word as it is heard."""
+    return len(key) >= SHORTEST_BY_EAR and sound(key) == sound(other)
 
 
 def _likeliest_first(near: Near) -> tuple[int, bool, int, str]:
@@ -66,9 +78,14 @@ def _near_plains(
         shelves = _shelves(alphabet.language, {slug for slug, _ in pairs}, span)
         for slug, key in pairs:
             plains, spelled_out = shelves.get(slug, ([], []))
+            plain = alphabet.plain(key)
             most = slips.MOST_EDITS if slips.length(key) >= SHORTEST_TO_LOOK_FURTHER else 1
-            for edits, index in slips.within(alphabet.plain(key), spelled_out, most):
-                wanted[slug, plains[index]].append((key, edits))
+            by_ear = len(key) >= SHORTEST_BY_EAR and slug not in PROPER_KINDS
+            for edits, at in slips.within(
+                plain, spelled_out, MOST_EDITS_BY_EAR if by_ear else most
+            ):
+                if edits <= most or _sounds_alike(plain, plains[at]):
+                    wanted[slug, plains[at]].append((key, edits))
     return wanted
 
 

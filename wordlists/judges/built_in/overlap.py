@@ -13,11 +13,13 @@ ALWAYS = {
     Kind.NAME: _kinds("myth"),
     Kind.SURNAME: frozenset(Kind) - _kinds("object clothing vehicle instrument sport country"),
     Kind.CITY: _kinds("place"),
-    Kind.ANIMAL: _kinds("myth"),
+    # Breeds, dishes, cloths and shades are named after regions: Bengal, Burgundy, Kashmir.
+    Kind.ANIMAL: _kinds("myth region"),
+    Kind.CLOTHING: _kinds("region"),
     Kind.PLANT: _kinds("produce"),
-    Kind.FOOD: _kinds("produce"),
+    Kind.FOOD: _kinds("produce region"),
     Kind.OBJECT: _kinds("clothing vehicle instrument tangible building food substance plant-part"),
-    Kind.COLOR: _kinds("produce plant substance"),
+    Kind.COLOR: _kinds("produce plant substance region"),
     Kind.SPORT: _kinds("vehicle"),
 }
 # And so may these, but the list would have the word if it were a familiar one.

@@ -1,4 +1,8 @@
-"""Answers of several words, and words made of two: a mountain goat is a goat."""
+"""Answers of several words, and words made of two.
+
+A goat stable is no goat. But nothing tells a desert goat from a Christmas goat, and a challenger is
+fined only on certainty, so a phrase that no dictionary has is never found valid.
+"""
 
 from collections.abc import Sequence
 
@@ -9,36 +13,31 @@ from wordlists.judges.built_in.lists import Lists
 from wordlists.judges.rulings import Ruling
 from wordlists.kinds import PROPER_KINDS, Kind
 from wordlists.lexicon import Standing, lexicon
+from wordlists.nonsense import is_no_word
 
 # Their names are often figures of speech: fish fingers, rose hip, brick red.
 FIGURATIVE = frozenset({Kind.FOOD, Kind.OBJECT, Kind.COLOR, Kind.PRODUCE})
-# An animal or a plant is named for where it lives or what it resembles, not for a whim.
-LIVING = frozenset({Kind.ANIMAL, Kind.PLANT, Kind.PRODUCE})
-NO_SPECIES = frozenset({Kind.ABSTRACT, Kind.ACTIVITY, Kind.OBJECT, Kind.NOT_NOUN, Kind.COLOR})
+# Their names may begin with a letter: a C clamp, a B-flat clarinet, a T cell.
+LETTERED = frozenset({Kind.OBJECT, Kind.CLOTHING, Kind.VEHICLE, Kind.INSTRUMENT, Kind.BODY_PART})
 
 
 def by_head(answer: Answer, category: Kind, lists: Lists) -> Ruling:
-    if category in PROPER_KINDS:
+    if category not in LETTERED and _is_junk_before_a_member(answer, category, lists):
+        return findings.NONSENSE
+    heads = (head for _, head in answer.phrasings)
+    if category in PROPER_KINDS or any(_is_member(head, category, lists) for head in heads):
         return findings.UNKNOWN
-    for modifiers, head in answer.readings:
-        if _is_member(head, category, lists):
-            is_a_kind = modifiers and all(_narrows(word, category, lists) for word in modifiers)
-            is_sure = is_a_kind and not _is_mainly_otherwise(head, category, lists)
-            return findings.DICTIONARY if is_sure else findings.UNKNOWN
-    return _merely_related(answer.readings, category, lists) or findings.UNKNOWN
+    return _merely_related(answer.phrasings, category, lists) or findings.UNKNOWN
 
 
 def as_compound(answer: Answer, category: Kind, lists: Lists) -> Ruling | None:
     """None unless it looks like one."""
     is_korean = answer.alphabet.is_hangul
     for modifier, head in answer.compounds:
-        if lists.holds(category, head.key):
-            # Korean writes a phrase as one word, but one syllable may be there by chance.
-            is_long = is_korean and len(head.key) > 1 and category not in PROPER_KINDS
-            if is_long and _is_solid(modifier) and _narrows(modifier, category, lists):
-                return findings.DICTIONARY
-            if is_long or modifier.own.standing >= Standing.WORD:
-                return findings.UNKNOWN
+        # Korean writes a phrase as one word, but one syllable may be there by chance.
+        is_long = is_korean and len(head.key) > 1 and category not in PROPER_KINDS
+        if lists.holds(category, head.key) and (is_long or modifier.own.standing >= Standing.WORD):
+            return findings.UNKNOWN
     phrases = [([a], b) for a, b in answer.compounds if is_korean and len(b.key) > 1]
     if category not in PROPER_KINDS and (related := _merely_related(phrases, category, lists)):
         return related
@@ -52,34 +51,24 @@ def is_derived(term: Term) -> bool:
     return any(known.look_up(root).standing >= Standing.WORD for root in roots)
 
 
+def _is_junk_before_a_member(answer: Answer, category: Kind, lists: Lists) -> bool:
+    """On B, "B cat" is only a cat."""
+    first, *rest = answer.words
+    is_junk = first.key.isalpha() and is_no_word(answer.alphabet, first.key)
+    return is_junk and len(rest) == 1 and lists.holds(category, rest[0].key)
+
+
 def _is_member(head: Term, category: Kind, lists: Lists) -> bool:
     return any(lists.holds(category, key) for key in (head.key, *head.stems))
 
 
-def _is_mainly_otherwise(head: Term, category: Kind, lists: Lists) -> bool:
-    """A raquette is a sport, but in a raquette de tennis it is the everyday object."""
-    everyday = {kind for kind, is_everyday in lists.listings(head.key) if is_everyday}
-    return bool(everyday - PROPER_KINDS) and category not in everyday
-
-
-def _narrows(modifier: Term, category: Kind, lists: Lists) -> bool:
-    """Whether it makes a kind of the head, as "small" does not."""
-    found = evidence(modifier, category, lists)
-    if Kind.PADDING in found.kinds or lists.standing_of(modifier) < Standing.WORD:
-        return False
-    kinds = found.kinds - {Kind.NAME, Kind.SURNAME}
-    if category in LIVING:
-        return not (found.is_familiar and kinds <= NO_SPECIES)
-    return not (found.is_familiar and kinds == {Kind.NOT_NOUN})
-
-
 def _merely_related(
-    readings: Sequence[tuple[list[Term], Term]], category: Kind, lists: Lists
+    phrasings: Sequence[tuple[list[Term], Term]], category: Kind, lists: Lists
 ) -> Ruling | None:
     """A bird nest, a tennis court: the category's word only describes something else."""
     if category in FIGURATIVE:
         return None
-    for modifiers, head in readings:
+    for modifiers, head in phrasings:
         found = evidence(head, category, lists)
         is_about = any(lists.holds(category, word.key) for word in modifiers)
         if is_about and found.is_familiar and found.rules_out(category):

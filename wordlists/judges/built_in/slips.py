@@ -8,6 +8,7 @@ from rapidfuzz.distance import OSA
 from wordlists.alphabets import Alphabet
 from wordlists.judges.rulings import Case
 from wordlists.lexicon import letters
+from wordlists.reading import read
 from wordlists.sounds import mumbled
 
 # One edit turns two in five shorter words into some animal.
@@ -39,9 +40,9 @@ def is_natural(key: str, other: str) -> bool:
     return edits <= 1 and length(other) >= SHORTEST_WITH_TWO
 
 
-def nearest_case(alphabet: Alphabet, key: str, cases: Sequence[Case]) -> Case | None:
+def nearest_case(alphabet: Alphabet, case: Case, cases: Sequence[Case]) -> Case | None:
     """The first of the nearest."""
-    keys = [alphabet.key(case.text) for case in cases]
+    key, *keys = ("".join(read(alphabet.language, each.text).words) for each in (case, *cases))
     initial = alphabet.initial_of_key(key)
     for edits, index in within(key, [*map(letters, keys)], edits_allowed(key)):
         # Rocky 2 is no slip of Rocky 3.

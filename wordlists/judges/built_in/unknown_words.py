@@ -1,7 +1,8 @@
 """A single word that nothing knows: invented, or only rare?"""
 
+from wordlists import mashing
 from wordlists.alphabets import ENGLISH
-from wordlists.judges.built_in import findings, mashing, overlap, phrases, slips
+from wordlists.judges.built_in import findings, overlap, phrases, slips
 from wordlists.judges.built_in.answers import Answer
 from wordlists.judges.built_in.lists import Lists
 from wordlists.judges.rulings import Ruling
@@ -13,6 +14,7 @@ from wordlists.sounds import sound
 ENDLESS = frozenset({Kind.NAME, Kind.SURNAME})
 SHORTEST_WITH_TELLING_NEIGHBOUR = 8
 SHORTEST_LOAN_WITH_EDIT = 6
+SHORTEST_TO_DOUBT = 4
 
 
 def rare_or_invented(answer: Answer, category: Kind, lists: Lists) -> Ruling:
@@ -41,8 +43,10 @@ def _sounds_borrowed(answer: Answer, category: Kind) -> bool:
 def _may_be_a_slip(answer: Answer, category: Kind, lists: Lists) -> bool:
     """Too far from any word to be corrected, but too near one to be rejected."""
     length = slips.length(answer.key)
+    if answer.case.is_as_written:
+        return False
     if length < slips.SHORTEST:
-        return True
+        return length >= SHORTEST_TO_DOUBT and any(near.rank for near in lists.near(answer))
     for near in lists.near(answer):
         if near.edits <= 1 or near.rank or length >= slips.SHORTEST_WITH_TWO:
             return True

@@ -1,31 +1,39 @@
 """The ruling on one unlisted answer: the first question that has an answer settles it."""
 
-from wordlists.alphabets import ENGLISH, is_word_like
+from wordlists.alphabets import ENGLISH
 from wordlists.judges.built_in import findings, misspellings, phrases
 from wordlists.judges.built_in.answers import Answer
 from wordlists.judges.built_in.evidence import evidence, is_proven
 from wordlists.judges.built_in.lists import Lists
-from wordlists.judges.built_in.mashing import is_mashing
 from wordlists.judges.built_in.unknown_words import rare_or_invented
-from wordlists.judges.rulings import Ruling
+from wordlists.judges.rulings import Finding, Ruling
 from wordlists.kinds import NAMING, PROPER_KINDS, Kind
 from wordlists.lexicon import Standing
+from wordlists.nonsense import is_nonsense
 
 VAGUE = frozenset({Kind.ANIMATE, Kind.INANIMATE})
 
 
 def weigh(answer: Answer, lists: Lists) -> Ruling:
+    ruling = _weigh_without_article(answer, lists)
+    if answer.counts_by_article and ruling.finding is Finding.VALID:
+        # An animal is no name, and so gets no letter from its article. A town may.
+        return findings.ARTICLE if answer.reading.is_common else findings.UNKNOWN
+    return ruling
+
+
+def _weigh_without_article(answer: Answer, lists: Lists) -> Ruling:
     if not answer.case.slug:
-        return _nonsense(answer, lists) or findings.NO_LIST
+        return _nonsense(answer) or findings.NO_LIST
     if lists.is_barred(answer):
         return findings.UNKNOWN
     if not (category := answer.kind):
-        found = misspellings.correction(answer, lists) or _nonsense(answer, lists)
+        found = misspellings.correction(answer, lists) or _nonsense(answer)
         return found or findings.UNKNOWN
     return (
         _member(answer, category, lists)
         or misspellings.correction(answer, lists)
-        or _nonsense(answer, lists)
+        or _nonsense(answer)
         or _borrowed(answer, category, lists)
         or _known_otherwise(answer, category, lists)
         or _unplaced(answer, category, lists)
@@ -45,15 +53,8 @@ def _member(answer: Answer, category: Kind, lists: Lists) -> Ruling | None:
     return findings.DICTIONARY if is_member else None
 
 
-def _nonsense(answer: Answer, lists: Lists) -> Ruling | None:
-    is_bare_letter = not is_word_like(answer.key) and not any(map(str.isdigit, answer.key))
-    is_known = lists.standing_of(answer.whole) >= Standing.WORD or answer.whole.namesakes.kinds
-    is_phrase = len(answer.words) > 1 and lists.standing(answer) >= Standing.WORD
-    if is_bare_letter or (
-        not is_known and not is_phrase and is_mashing(answer.alphabet.language, answer.key)
-    ):
-        return findings.NONSENSE
-    return None
+def _nonsense(answer: Answer) -> Ruling | None:
+    return findings.NONSENSE if is_nonsense(answer.reading) else None
 
 
 def _borrowed(answer: Answer, category: Kind, lists: Lists) -> Ruling | None:

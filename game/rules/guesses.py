@@ -1,0 +1,83 @@
+"""Taking an answer for a slip of a rival's is a guess, which its author may decline."""
+
+from dataclasses import replace
+from typing import TypeVar
+
+from game.rules import challenge, timing, vote
+from game.rules.ballot import Ballot
+from game.rules.claim import Claim
+from game.rules.refusal import Reason, require
+from game.rules.room import Room
+from game.rules.round import Round
+from game.rules.seat import PlayerId
+from game.rules.sheet import Entry, Guess
+from game.rules.world import World
+
+Reviewed = TypeVar("Reviewed", Ballot, Claim)
+
+
+def offer(room: Room) -> Room:
+    """Put each guess that would cost points to its author."""
+    round = room.round
+    ballots = tuple(_offered(round, ballot) for ballot in round.ballots)
+    claims = tuple(_offered(round, claim) for claim in round.claims)
+    return room.with_round(replace(round, ballots=ballots, claims=claims))
+
+
+def are_awaited(room: Room, world: World) -> bool:
+    """A vote has no "Done", so it waits for the authors' replies instead."""
+    people = {seat.id for seat in room.awaited(world.now)}
+    open_ballots = (ballot for ballot in room.round.ballots if ballot.guess is Guess.OPEN)
+    return any(not people.isdisjoint(ballot.authors) for ballot in open_ballots)
+
+
+def reply(room: Room, world: World, player: PlayerId, number: int, is_same: bool) -> Room:
+    seat = room.require_reviewer(player)
+    entries = room.round.ballots or room.round.claims
+    require(0 <= number < len(entries), Reason.NOT_UNDER_REVIEW)
+    entry = entries[number]
+    require(seat.id in entry.authors, Reason.NOT_AUTHOR)
+    require(entry.guess is Guess.OPEN, Reason.SETTLED)
+    if is_same:
+        return _with_entry(room, number, replace(entry, guess=Guess.CONFIRMED))
+    room = _with_entry(_unmerged(room, entry), number, _standing_alone(room, entry))
+    # The table let it pass as a slip, and needs time to look at it again.
+    room = room.with_round(replace(room.round, done=()))
+    return room.with_deadline(max(room.current.deadline, world.after(timing.LATE_REVIEW)))
+
+
+def _offered(round: Round, entry: Reviewed) -> Reviewed:
+    meant = entry.answer.meant_key
+    rivals = (sheet[entry.column] for s, sheet in round.sheets.items() if s not in entry.authors)
+    merges = meant and any(rival.starts and rival.counts_as == meant for rival in rivals)
+    return replace(entry, guess=Guess.OPEN) if merges and not entry.guess else entry
+
+
+def _unmerged(room: Room, entry: Entry) -> Room:
+    sheets = {
+        seat: tuple(
+            replace(answer, meant_key="") if entry.is_on(seat, column) else answer
+            for column, answer in enumerate(sheet)
+        )
+        for seat, sheet in room.round.sheets.items()
+    }
+    return room.with_round(replace(room.round, sheets=sheets))
+
+
+def _standing_alone(room: Room, entry: Ballot | Claim) -> Ballot | Claim:
+    """No dictionary has it, which strict bots hold against it wherever there is a list."""
+    has_list = bool(room.options.lists[entry.column])
+    answer = replace(entry.answer, meant_key="", doubted=has_list)
+    if isinstance(entry, Ballot):
+        return replace(vote.ballot_on(room, replace(entry, answer=answer)), guess=Guess.DECLINED)
+    objectors = challenge.claim_on(room, replace(entry, answer=answer)).challengers
+    challengers = tuple(sorted({*entry.challengers, *objectors}))
+    return replace(entry, answer=answer, challengers=challengers, guess=Guess.DECLINED)
+
+
+def _with_entry(room: Room, number: int, entry: Ballot | Claim) -> Room:
+    round = room.round
+    if isinstance(entry, Ballot):
+        ballots = (*round.ballots[:number], entry, *round.ballots[number + 1 :])
+        return room.with_round(replace(round, ballots=ballots))
+    return challenge.with_claim(room, number, entry)

@@ -1,0 +1,162 @@
+"""What an answer is, once its article, its note and the accidents of its spelling are set aside.
+
+Whatever looks at an answer starts from `read`. It consults no list, so what it finds may be shown
+while players are still writing.
+"""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from functools import cache, cached_property, partial
+
+from wordlists import inflection
+from wordlists.alphabets import ALPHABETS, Alphabet, is_word_like
+from wordlists.grammar import GRAMMARS, Grammar
+from wordlists.kinds import CATEGORY_KINDS, PROPER_KINDS
+from wordlists.lexicon import lexicon
+from wordlists.numbers import NUMBERS
+from wordlists.shapes import shapes
+
+# A note never comes first, and a comma between digits only groups them.
+NOTE = re.compile(r"(?!^)(?:\([^)]*\)?|\[[^\]]*\]?|(?:(?<!\d)[,、]|[,、](?!\d)).*)")
+APOSTROPHE = "['’‘ʼ`]"
+WORD_BREAK = re.compile(rf"[\s\-‐-―/&+,;:.!?()\[\]_]+|(?<=\b\w){APOSTROPHE}")
+
+
+@dataclass(frozen=True, eq=False)
+class Reading:
+    alphabet: Alphabet
+    slug: str
+    text: str
+    name: str
+    """The text without its note."""
+    note: str
+    bare: str
+    """The name without its article."""
+    articles: tuple[str, ...]
+    """The keys of the articles that were skipped: two in "the Los Angeles"."""
+
+    @property
+    def has_article(self) -> bool:
+        return bool(self.articles)
+
+    @property
+    def is_proper(self) -> bool:
+        """Whether its category is of people or places, whose names have no plurals."""
+        return self.slug in CATEGORY_KINDS & PROPER_KINDS
+
+    @property
+    def is_common(self) -> bool:
+        """Whether its category is of common nouns. A typed one is neither this nor proper."""
+        return self.slug in CATEGORY_KINDS and not self.is_proper
+
+    @cached_property
+    def spelling(self) -> str:
+        """The key of the whole text, by which a list would hold it."""
+        return self.alphabet.key(self.text)
+
+    @cached_property
+    def words(self) -> list[str]:
+        """The keys of the words of the bare name, with & written out."""
+        text = self.bare.replace("&", f" {next(iter(self.grammar.and_words), '')} ")
+        return [*filter(None, map(self.alphabet.key, WORD_BREAK.split(text)))]
+
+    @cached_property
+    def key(self) -> str:
+        """Equal for answers that count as the same."""
+        return "".join(self.standard_words)
+
+    @cached_property
+    def standard_words(self) -> list[str]:
+        language = self.alphabet.language
+        words = NUMBERS[language].in_digits(self._joined)
+        if self.is_proper:
+            return [inflection.standard_spelling(language, word) for word in words]
+        agreed = [inflection.without_agreement(language, word) for word in words[:-1]]
+        singular = partial(inflection.singular, language, is_alone=not agreed)
+        return list(map(singular, [*agreed, *words[-1:]]))
+
+    @cached_property
+    def initial(self) -> str:
+        """The letter that it files under. That of 7 Up is S."""
+        return self.alphabet.initial(self._spoken)
+
+    @cached_property
+    def letters(self) -> set[str]:
+        """All that it may count under, with a plain keyboard's twins and perhaps its article's."""
+        own = self.alphabet.letters_for(self._spoken)
+        return own | {self.article_letter} if self.may_begin_with_article else own
+
+    @property
+    def article_letter(self) -> str:
+        return self.alphabet.initial(self.name) if self.has_article else ""
+
+    @cached_property
+    def may_begin_with_article(self) -> bool:
+        """The Office may be a name, but under Animal "the dog" is only a dog."""
+        if not (self.has_article and self.is_common):
+            return self.has_article
+        known = lexicon(self.alphabet.language)
+        is_ordinary = any(
+            inflection.is_noun(known.look_up(key)) for key in ("".join(self.words), self.key)
+        )
+        whole = self.alphabet.key(self.name)
+        return not is_ordinary or shapes(self.alphabet.language).excuses(whole)
+
+    @property
+    def is_word_like(self) -> bool:
+        return is_word_like(self.alphabet.key(self.bare))
+
+    def is_same(self, other: "Reading") -> bool:
+        """But for the letters that a plain keyboard lacks."""
+        ours, theirs = (
+            {self.alphabet.plain(key) for key in (each.key, "".join(each.words))}
+            for each in (self, other)
+        )
+        return not ours.isdisjoint(theirs)
+
+    @property
+    def grammar(self) -> Grammar:
+        return GRAMMARS[self.alphabet.language]
+
+    @cached_property
+    def _joined(self) -> list[str]:
+        """The words without any "and" between them."""
+        *first, last = self.words or [""]
+        known, grammar = lexicon(self.alphabet.language), self.grammar
+        kept = [word for at, word in enumerate(first) if not at or word not in grammar.and_words]
+        for at, word in enumerate(kept):
+            if (stems := grammar.and_endings.undone(word)) and not known.look_up(word).kinds:
+                kept[at] = stems[0]
+        return [*kept, last]
+
+    @cached_property
+    def _spoken(self) -> str:
+        if self.bare[:1].isalpha() or not self.words or not self.words[0].isdigit():
+            return self.bare
+        return NUMBERS[self.alphabet.language].in_words(self.words[0])
+
+
+def read(language: str, text: str, slug: str = "") -> Reading:
+    """`slug` is that of the category, if it has one."""
+    alphabet = ALPHABETS[language]
+    whole = unicodedata.normalize("NFKC", text).strip()
+    name, note = NOTE.sub(" ", whole).strip(), " ".join(NOTE.findall(whole))
+    # What follows the comma of "I, Robot" is no note.
+    if note and not is_word_like(alphabet.key(name)) and not name.isdigit():
+        name, note = whole, ""
+    bare, articles = name, []
+    while (article := _article(language).match(bare)) and alphabet.key(bare[article.end() :]):
+        bare = bare[article.end() :]
+        articles.append(alphabet.key(article[0]))
+    return Reading(alphabet, slug, whole, name, note, bare, tuple(articles))
+
+
+@cache
+def _article(language: str) -> re.Pattern[str]:
+    longest_first = sorted(GRAMMARS[language].articles, key=len, reverse=True)
+    patterns = (
+        rf"{article[:-1]}(?:{APOSTROPHE}\s*|\s+)" if article.endswith("'") else rf"{article}\s+"
+        for article in longest_first
+    )
+    return re.compile(rf"\W*(?:{'|'.join(patterns) or '(?!)'})", re.IGNORECASE)

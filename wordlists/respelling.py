@@ -1,0 +1,39 @@
+"""The keys by which a list might hold an answer that it does not hold as it was typed."""
+
+from itertools import islice, product
+
+from wordlists import inflection
+from wordlists.numbers import NUMBERS, ROMAN_IN_DIGITS
+from wordlists.reading import Reading
+
+MOST_WORDINGS = 32
+DIGITS_IN_ROMAN = {digits: numeral for numeral, digits in ROMAN_IN_DIGITS.items()}
+
+
+def respellings(reading: Reading) -> list[str]:
+    """The nearest first. Spaces leave no trace in a key, so check a find with `Reading.is_same`."""
+    grammar, articles = reading.grammar, reading.articles
+    choices = product(*(_ways_to_write(reading, word) for word in reading.words))
+    bare = [*map("".join, islice(choices, MOST_WORDINGS)), reading.key]
+    keys = ["".join(articles[at:]) + key for at in range(len(articles) + 1) for key in bare]
+    if not reading.is_proper:
+        keys += grammar.plurals.added(reading.key)
+    keys += [reading.alphabet.key(article) + bare[0] for article in grammar.articles]
+    return [*dict.fromkeys(keys)] if reading.key else []
+
+
+def _ways_to_write(reading: Reading, word: str) -> list[str]:
+    """Words come before digits and signs, so that & and "and" find the same entry first."""
+    language, and_words = reading.alphabet.language, reading.grammar.and_words
+    if word in and_words and len(reading.words) > 2:
+        return [*and_words, ""]
+    numbers = NUMBERS[language]
+    digits = ROMAN_IN_DIGITS.get(word) or numbers.in_digits([word])[0]
+    if digits.isdigit():
+        ways = [numbers.in_words(word), word, numbers.in_words(digits), digits]
+        return [*dict.fromkeys([*ways, DIGITS_IN_ROMAN.get(digits, word)])]
+    singular = inflection.singular(language, word, is_alone=len(reading.words) == 1)
+    ways = [word] if reading.is_proper else [word, singular]
+    standards = [inflection.standard_spelling(language, way) for way in ways]
+    others = [other for way in standards for other in inflection.other_spellings(language, way)]
+    return [*dict.fromkeys([*ways, *standards, *others])]
