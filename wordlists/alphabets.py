@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
+from itertools import islice, product
 from string import ascii_lowercase
 from typing import Any
 
@@ -19,6 +20,7 @@ LATIN_FOLDS |= {"ı": "i", "ə": "e"}
 
 Table = Mapping[int, str | int]
 """For `str.translate`."""
+MOST_TWINS = 64
 TABLES = ("lower_case", "plain_twins", "look_alikes")
 
 
@@ -65,6 +67,12 @@ class Alphabet:
     def plain(self, key: str) -> str:
         """A key as a keyboard without the language's special letters would type it."""
         return key.translate(self.plain_twins) if self.plain_twins else key
+
+    def twins_of(self, plain: str) -> list[str]:
+        """A plain key, and then the first few that a plain keyboard would type the same."""
+        specials = {self.plain(chr(special)): chr(special) for special in self.plain_twins}
+        choices = product(*(letter + specials.get(letter, "") for letter in plain))
+        return ["".join(twin) for twin in islice(choices, MOST_TWINS)]
 
     def is_typed_plain(self, text: str) -> bool:
         # The I of a plain keyboard lowers to the special ı, and the special İ to a plain i.

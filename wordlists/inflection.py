@@ -3,6 +3,7 @@
 from collections import defaultdict
 from functools import cache, lru_cache
 
+from wordlists.alphabets import ALPHABETS
 from wordlists.grammar import GRAMMARS
 from wordlists.kinds import PROPER_KINDS, Kind
 from wordlists.lexicon import WORLD, Lexeme, Standing, lexicon
@@ -36,6 +37,17 @@ def without_agreement(language: str, key: str) -> str:
     return key if is_noun(known.look_up(key)) and not known.look_up(form).standing else form
 
 
+@lru_cache(maxsize=4096)
+def with_special_letters(language: str, key: str) -> tuple[str, ...]:
+    """The known words that a plain keyboard types so, the likeliest first: çanta for canta."""
+    alphabet, known = ALPHABETS[language], lexicon(language)
+    if known.look_up(key).kinds:
+        return ()
+    lexemes = {twin: known.look_up(twin) for twin in alphabet.twins_of(alphabet.plain(key))}
+    found = (twin for twin, lexeme in lexemes.items() if lexeme.standing)
+    return tuple(sorted(found, key=lambda t: (not lexemes[t].kinds, -lexemes[t].standing)))
+
+
 def standard_spelling(language: str, key: str) -> str:
     """Color for colour."""
     return _standards(language).get(key, key)
@@ -56,9 +68,10 @@ def _without_plural_ending(language: str, key: str) -> str:
     if nouns := [form for form, lexeme in lexemes.items() if is_noun(lexeme)]:
         return max(nouns, key=lambda form: lexemes[form].standing)
     # Pokémons is a plural though no dictionary has its singular as a noun. Lucas is not.
-    if is_headword or not sure or lexicon(WORLD).look_up(key).kinds:
+    cut_short = [form for form in sure if len(form) < len(key) or form == key]
+    if is_headword or not cut_short or lexicon(WORLD).look_up(key).kinds:
         return key
-    return max(sure, key=lambda form: lexemes[form].standing >= Standing.WORD)
+    return max(cut_short, key=lambda form: lexemes[form].standing >= Standing.WORD)
 
 
 def is_noun(lexeme: Lexeme) -> bool:

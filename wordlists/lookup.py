@@ -1,7 +1,7 @@
 """The questions that the game asks of the lists. Each takes a few indexed queries at most."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
@@ -14,8 +14,8 @@ from wordlists.alphabets import ALPHABETS, Alphabet
 from wordlists.kinds import NAMING
 from wordlists.lexicon import WORLD, lexicon
 from wordlists.models import Removal, Status, Word
-from wordlists.reading import Reading, read
-from wordlists.respelling import respellings
+from wordlists.reading import Reading, read, with_and_written_out
+from wordlists.respelling import respellings, turned_round
 
 # SQLite may take no more than 999 values in one statement.
 KEYS_A_QUERY = 490
@@ -72,13 +72,18 @@ def _look_up(alphabet: Alphabet, readings: Collection[Reading]) -> dict[Reading,
     for reading, keys in others.items():
         for at, key in enumerate(keys):
             matches = _meant(reading, key, found)
-            if matches and reading.is_same(read(alphabet.language, matches[0].text, reading.slug)):
+            if matches and _is_it(reading, key, matches[0]):
                 passed_over[reading] = [] if meant[reading] else keys[:at]
                 meant[reading] = matches
                 break
     for reading in _taken_out(alphabet, passed_over):
         meant[reading] = [match._replace(status=Status.UNLISTED) for match in meant[reading]]
     return meant
+
+
+def _is_it(reading: Reading, key: str, match: Match) -> bool:
+    listed = read(reading.alphabet.language, match.text, reading.slug)
+    return key == turned_round(reading) or reading.is_same(listed)
 
 
 def _is_settled(reading: Reading, matches: Sequence[Match]) -> bool:
@@ -127,7 +132,7 @@ def _meant(reading: Reading, key: str, found: Mapping[Asked, list[Match]]) -> li
 
 def _facts(reading: Reading, letter: str, meant: Sequence[Match]) -> Facts:
     is_listed = bool(meant) and meant[0].status == Status.LISTED
-    starts = letter in (_letters_as_listed(reading, meant) if is_listed else _letters(reading))
+    starts = letter in (_letters_as_listed(reading, meant) if is_listed else reading.own_letters)
     if is_listed and not starts and _may_be_another_name(reading, letter, meant[0]):
         is_listed, starts = False, True
     plausible = starts and reading.is_word_like
@@ -135,11 +140,6 @@ def _facts(reading: Reading, letter: str, meant: Sequence[Match]) -> Facts:
         return Facts(meant[0].word_key, starts, plausible, True, meant[0].rank)
     # What was refused as a listed word must not share that word's key, and so its verdict.
     return Facts(reading.spelling if meant else reading.key, starts, plausible, False)
-
-
-def _letters(reading: Reading) -> set[str]:
-    by_article = {reading.article_letter} if reading.may_begin_with_article else set()
-    return {reading.initial, *by_article}
 
 
 def _letters_as_listed(reading: Reading, meant: Sequence[Match]) -> set[str]:
@@ -161,11 +161,17 @@ def _may_be_another_name(reading: Reading, letter: str, match: Match) -> bool:
 
 def _joined_by_spelling(facts: Mapping[Reading, Facts]) -> dict[Reading, Facts]:
     """ "Monsters, Inc." seems to have a note, but beside "Monsters Inc" it is the same letters."""
-    unlisted = {r: its for r, its in facts.items() if not its.listed}
-    longest_last = sorted(unlisted, key=lambda reading: (len(facts[reading].key), reading.text))
-    keys = {(reading.slug, reading.spelling): facts[reading].key for reading in longest_last}
-    joined = {r: replace(its, key=keys[r.slug, r.spelling]) for r, its in unlisted.items()}
+    unlisted = {reading: its for reading, its in facts.items() if not its.listed}
+    # Such answers take the key that most others have, so that none is parted from its like.
+    uses = Counter(its.key for its in unlisted.values())
+    ranks = {r: (uses[its.key], len(its.key), its.key) for r, its in unlisted.items()}
+    keys = {_all_letters(r): facts[r].key for r in sorted(ranks, key=ranks.__getitem__)}
+    joined = {r: replace(its, key=keys[_all_letters(r)]) for r, its in unlisted.items()}
     return {**facts, **joined}
+
+
+def _all_letters(reading: Reading) -> Asked:
+    return reading.slug, reading.alphabet.key(with_and_written_out(reading.grammar, reading.text))
 
 
 def everyday_words(language: str, categories: Sequence[str], letter: str) -> dict[str, list[str]]:

@@ -22,7 +22,9 @@ class Numbers:
             for name in its
             if not any(name != other and name.endswith(other) for other in its)
         }
-        self._name = re.compile("|".join(sorted(self._values, key=len, reverse=True)) or "(?!)")
+        any_name = "|".join(sorted(self._values, key=len, reverse=True)) or "(?!)"
+        # It looks ahead, since "centsoixante" begins with "cents" too.
+        self._name = re.compile(f"(?:{any_name})(?=$|{any_name})")
 
     def in_digits(self, words: Sequence[str]) -> list[str]:
         """These keys, with each number among them in digits. A Roman one never comes first."""

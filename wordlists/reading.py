@@ -19,8 +19,11 @@ from wordlists.shapes import shapes
 
 # A note never comes first, and a comma between digits only groups them.
 NOTE = re.compile(r"(?!^)(?:\([^)]*\)?|\[[^\]]*\]?|(?:(?<!\d)[,、]|[,、](?!\d)).*)")
+DIGITS = re.compile(r"\d+")
 APOSTROPHE = "['’‘ʼ`]"
-WORD_BREAK = re.compile(rf"[\s\-‐-―/&+,;:.!?()\[\]_]+|(?<=\b\w){APOSTROPHE}")
+WORD_BREAK = re.compile(
+    rf"[\s\-‐-―/&+,;:.!?()\[\]_]+|(?<=\b\w){APOSTROPHE}|{APOSTROPHE}(?=\w{APOSTROPHE})"
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -58,7 +61,7 @@ class Reading:
     @cached_property
     def words(self) -> list[str]:
         """The keys of the words of the bare name, with & written out."""
-        text = self.bare.replace("&", f" {next(iter(self.grammar.and_words), '')} ")
+        text = with_and_written_out(self.grammar, self.bare)
         return [*filter(None, map(self.alphabet.key, WORD_BREAK.split(text)))]
 
     @cached_property
@@ -69,12 +72,12 @@ class Reading:
     @cached_property
     def standard_words(self) -> list[str]:
         language = self.alphabet.language
-        words = NUMBERS[language].in_digits(self._joined)
+        words = NUMBERS[language].in_digits([*map(self._restored, self._joined)])
         if self.is_proper:
             return [inflection.standard_spelling(language, word) for word in words]
         agreed = [inflection.without_agreement(language, word) for word in words[:-1]]
         singular = partial(inflection.singular, language, is_alone=not agreed)
-        return list(map(singular, [*agreed, *words[-1:]]))
+        return [self._restored(singular(word)) for word in [*agreed, *words[-1:]]]
 
     @cached_property
     def initial(self) -> str:
@@ -86,6 +89,13 @@ class Reading:
         """All that it may count under, with a plain keyboard's twins and perhaps its article's."""
         own = self.alphabet.letters_for(self._spoken)
         return own | {self.article_letter} if self.may_begin_with_article else own
+
+    @property
+    def own_letters(self) -> set[str]:
+        """Those that it counts under if unlisted. The dictionary tells that canta is çanta."""
+        twins = self._twins(self.words[0]) if self.words else ()
+        by_article = [self.article_letter] if self.may_begin_with_article else []
+        return {self.initial, *by_article, *map(self.alphabet.initial_of_key, twins)} & self.letters
 
     @property
     def article_letter(self) -> str:
@@ -119,6 +129,13 @@ class Reading:
     def grammar(self) -> Grammar:
         return GRAMMARS[self.alphabet.language]
 
+    def _twins(self, word: str) -> tuple[str, ...]:
+        is_plain = self.alphabet.plain_twins and self.alphabet.is_typed_plain(self.bare)
+        return inflection.with_special_letters(self.alphabet.language, word) if is_plain else ()
+
+    def _restored(self, word: str) -> str:
+        return next(iter(self._twins(word)), word)
+
     @cached_property
     def _joined(self) -> list[str]:
         """The words without any "and" between them."""
@@ -132,9 +149,11 @@ class Reading:
 
     @cached_property
     def _spoken(self) -> str:
-        if self.bare[:1].isalpha() or not self.words or not self.words[0].isdigit():
+        if not (self.words and (digits := DIGITS.match(self.words[0]))):
             return self.bare
-        return NUMBERS[self.alphabet.language].in_words(self.words[0])
+        language = self.alphabet.language
+        word = inflection.standard_spelling(language, self.words[0])  # That of 1st is first.
+        return NUMBERS[language].in_words(digits[0]) if word == self.words[0] else word
 
 
 def read(language: str, text: str, slug: str = "") -> Reading:
@@ -150,6 +169,10 @@ def read(language: str, text: str, slug: str = "") -> Reading:
         bare = bare[article.end() :]
         articles.append(alphabet.key(article[0]))
     return Reading(alphabet, slug, whole, name, note, bare, tuple(articles))
+
+
+def with_and_written_out(grammar: Grammar, text: str) -> str:
+    return text.replace("&", f" {next(iter(grammar.and_words), '')} ")
 
 
 @cache

@@ -3,6 +3,7 @@
 from itertools import islice, product
 
 from wordlists import inflection
+from wordlists.kinds import Kind
 from wordlists.numbers import NUMBERS, ROMAN_IN_DIGITS
 from wordlists.reading import Reading
 
@@ -19,7 +20,13 @@ def respellings(reading: Reading) -> list[str]:
     if not reading.is_proper:
         keys += grammar.plurals.added(reading.key)
     keys += [reading.alphabet.key(article) + bare[0] for article in grammar.articles]
-    return [*dict.fromkeys(keys)] if reading.key else []
+    return [*filter(None, dict.fromkeys([turned_round(reading), *keys]))] if reading.key else []
+
+
+def turned_round(reading: Reading) -> str:
+    """What follows the comma of "Korea, North" is no note. Only countries are listed that way."""
+    is_turned = reading.note and reading.slug == Kind.COUNTRY
+    return reading.alphabet.key(reading.note + reading.bare) if is_turned else ""
 
 
 def _ways_to_write(reading: Reading, word: str) -> list[str]:

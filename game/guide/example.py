@@ -38,7 +38,8 @@ def scored(options: Options) -> dict[str, Any]:
     seats = tuple(Seat(id, name, id - 1) for id, name in zip(SEATS, example.sheets, strict=True))
     sheets = {
         seat.id: tuple(
-            _answer(options.language, example.letter, text) for text in example.sheets[seat.name]
+            _answer(options.language, example.letter, *box)
+            for box in zip(CLASSIC_CATEGORIES, example.sheets[seat.name], strict=True)
         )
         for seat in seats
     }
@@ -48,9 +49,9 @@ def scored(options: Options) -> dict[str, Any]:
     return score_table(options, _view(round, seats))
 
 
-def _answer(language: str, letter: str, text: str) -> Answer:
+def _answer(language: str, letter: str, slug: str, text: str) -> Answer:
     # None is marked as listed, or the table would offer to report it.
-    reading = read(language, text)
+    reading = read(language, text, slug)
     starts = reading.initial == letter
     return Answer(text, reading.key, starts, starts and reading.is_word_like)
 

@@ -82,6 +82,7 @@ class Round:
                 if answer.starts:
                     authors.setdefault(answer.key, []).append(seat)
             for seats in authors.values():
-                # One author's rude note is not held against the others.
-                shown = min((self.sheets[s][column] for s in seats), key=lambda a: a.unmasked)
-                yield Entry(column, shown, tuple(seats))
+                written = (self.sheets[seat][column] for seat in seats)
+                # The plainest stands for all, so that one author's note is not held against others.
+                plainest = min(written, key=lambda each: (bool(each.unmasked), len(each.text)))
+                yield Entry(column, plainest, tuple(seats))

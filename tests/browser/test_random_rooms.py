@@ -47,7 +47,7 @@ def test_a_lone_player_may_keep_waiting_or_play_against_bots(server, new_person)
     letter = person.press("Play against bots").reach("writing").letter
     expect(person.page.locator(".card")).to_have_count(4)
     person.fill_sheet(
-        *(f"{letter}xqzwkjf {word}" for word in ("Ana", "gato", "pan", "rojo", "Perú"))
+        *(f"{letter}w {word}" for word in ("Pedro", "gato", "queso", "rojo", "Perú"))
     ).press("STOP")
     person.button("Done").press("Enter")
     expect(person.page.locator('[data-verdict="judged_invalid"]')).to_have_count(5)
@@ -57,7 +57,7 @@ def test_a_player_who_never_types_is_warned_and_then_told_why_they_are_out(serve
     keen, idle = [search(new_person(PHONE), server, "fr") for _ in range(2)]
     for number in (1, 2):
         expect(keen.room.get_by_text(f"Round {number} of 5")).to_be_visible()
-        keen.reach("writing").fill_sheet(*[f"{keen.letter}x mot"] * 5)
+        keen.reach("writing").fill_sheet(*[f"{keen.letter}x chose"] * 5)
         expect(idle.page.get_by_text("or you forfeit your seat")).to_have_count(number - 1)
         keen.press("STOP")
     expect(idle.reach("finished").page.get_by_text("without typing forfeit")).to_be_visible()

@@ -58,7 +58,7 @@ def test_each_ending_of_a_dispute(host, guest, new_person):
 
     people = [person.reach("writing") for person in (host, guest, third)]
     letter = host.letter
-    endings = ("y back", "y yield", "y struck", "y yes man", "y nay vote", "y hmm man")
+    endings = ("y back", "y yield", "y struck", "y yes vote", "y nay vote", "y idle vote")
     withdrawn, given_up, struck, valid, invalid, unsure = words = [letter + e for e in endings]
     city = {"M": "Madrid", "P": "Paris"}[letter]
     host.fill_sheet(*words, letter)
@@ -180,8 +180,8 @@ def test_the_sheet_is_read_as_it_is_typed_and_nonsense_keeps_stop_shut(host, gue
     expect(animal).to_have_attribute("aria-invalid", "false")
     guest.fill_sheet("bear (brown)", "Birds").wait_until_saved()
     host.fill_sheet("The bears").press("STOP")
-    for person in (host, guest):
-        expect(person.card).to_have_attribute("data-score", "10")
+    expect(host.card).to_have_attribute("data-score", "15")  # With the bonus for STOP.
+    expect(guest.card).to_have_attribute("data-score", "10")
 
 
 @pytest.mark.parametrize("review", ["vote", "challenge"])
@@ -194,7 +194,7 @@ def test_an_author_declines_a_guess(host, guest, review):
     expect(guest.reach("review").room.get_by_text("did you mean Batman?")).to_be_visible()
     expect(guest.button("Different word")).to_have_count(0)
     host.press("Different word")
-    expect(guest.room.get_by_text("meant as written, not Batman")).to_be_visible()
+    expect(guest.room.get_by_text("not Batman, says its author")).to_be_visible()
     expect(host.button("Different word")).to_have_attribute("aria-pressed", "true")
     expect(box(guest, "Batmin")).to_contain_text("10")
     expect(guest.card).to_have_attribute("data-score", "10")

@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import Error, expect
 
 from tests.guide.pictures import chromium_path
+from tests.support.alphabets import KOREAN
 from tests.support.browser import LAPTOP
-from wordlists.alphabets import KOREAN
 
 NARROW = {"viewport": {"width": 320, "height": 640}}
 STILL = LAPTOP | {"reduced_motion": "reduce"}

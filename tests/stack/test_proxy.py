@@ -63,7 +63,7 @@ def test_play_over_tls_moves_to_the_other_process_when_one_dies(new_person, site
     expect(host.box("Name")).to_have_value("before")
     assert len(sockets) >= 2
     assert all(url.startswith("wss://") for url in sockets)
-    assert [cookie["secure"] for cookie in host.page.context.cookies()] == [True, True]
+    assert {cookie["secure"] for cookie in host.page.context.cookies()} == {True}
     assert host.page.locator("#invitation").input_value().startswith(f"{site.url}/r/")
 
 

@@ -25,7 +25,7 @@ async def dispute(host, guest, word, once=lambda: True):
     await host.send("options", rule_set="stop", rounds=1, seconds=180, categories=["A", "B"])
     await host.send("start")
     await host.reach("writing")
-    await host.send_sheet("stop", [host.pulse["letter"] + f"x {word}"] * 2)
+    await host.send_sheet("stop", [host.pulse["letter"] + f"x word {word}"] * 2)
     await guest.reach("review")
     await guest.send("challenge", claim=0)
     await guest.send("done")

@@ -58,6 +58,7 @@ def test_a_category_can_keep_its_own_name_but_not_take_another(curator):
         ("en", "Ads", ""),
         ("en", "Habits", ""),
         ("en", "Pay", ""),
+        ("ru", "Цветы", ""),
     ],
 )
 def test_a_name_is_known_through_its_article_plural_and_apostrophe(db, language, name, slug):

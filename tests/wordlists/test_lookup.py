@@ -42,8 +42,8 @@ def test_a_round_is_checked_in_one_query_and_one_more_for_its_misses(
         ("tr", "animal", "I", "istakoz", ("ıstakoz", True, True)),
         ("tr", "animal", "İ", "istakoz", ("ıstakoz", True, True)),
         ("tr", "animal", "İ", "ıstakoz", ("ıstakoz", False, True)),
-        # It could be either of two words.
-        ("tr", "plant", "S", "sogut", ("sogut", True, False)),
+        # It could be either of two entries, and the dictionary decides.
+        ("tr", "plant", "S", "sogut", ("söğüt", True, True)),
         # Whoever typed one special letter has them all.
         ("tr", "city", "I", "Iğdir", ("ığdir", True, False)),
         # Another language's list does not count.
@@ -135,3 +135,22 @@ def test_no_other_form_brings_back_what_a_curator_took_out(lists, text, is_remov
 def test_the_same_letters_are_always_the_same_answer(db, texts):
     first, second = lookup.check_answers("en", "M", [("", text) for text in texts])
     assert first.key == second.key
+
+
+@pytest.mark.parametrize("texts", [("Book", "Books", "Book s"), ("7 Up", "Seven Up", "Sevenup")])
+def test_a_third_players_spacing_parts_no_two_answers(db, texts):
+    assert len({f.key for f in lookup.check_answers("en", "", [("", t) for t in texts])}) == 1
+
+
+@pytest.mark.parametrize(
+    ("text", "letters"), [("canta", "CÇ"), ("cam", "C"), ("Instagram", "Iİ"), ("Samsung", "S")]
+)
+def test_with_no_list_the_dictionary_tells_a_plain_keyboards_letter(db, text, letters):
+    counted = [c for c in "CÇIİSŞ" if lookup.check_answers("tr", c, [("", text)])[0].starts]
+    assert "".join(counted) == letters
+
+
+def test_a_country_may_be_written_as_in_an_index(db, tmp_path):
+    ship(tmp_path, {"en/country": [Entry("Sudan"), Entry("South Sudan")]})
+    entries = [entry_for(text, "country") for text in ("Sudan, South", "Sudan, Africa")]
+    assert entries == ["southsudan", "sudan"]

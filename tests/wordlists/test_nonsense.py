@@ -21,8 +21,8 @@ ODD_BUT_REAL = {
         œuf yaourt wagon Titeuf Oggy Gims Evian""",
     "ru": """МТС РЖД ВАЗ КамАЗ Яндекс Озон Лада Шрек Смурфик Цой Кипр ёж йод щи эму Ёлка Икеа Найк
         Фиксики Лунтик Нюша Халк Тор Йода""",
-    "ko": """삼성 엘지 쿠팡 뽀로로 펭수 짱구 슈렉 헐크 토르 요다 넷플릭스 유튜브 틱톡 뉴진스 블랙핑크
-        닭 삵 떡볶이 뻥튀기 롯데 농심 샤넬 구찌 룰루 쯔양""",
+    "ko": """삼성 엘지 쿠팡 뽀로로 펭수 짱구 슈렉 헐크 토르 요다 넷플릭스 유튜브 틱톡 뉴진스
+        블랙핑크 닭 삵 떡볶이 뻥튀기 롯데 농심 샤넬 구찌 룰루 쯔양""",
 }
 
 
@@ -55,6 +55,19 @@ def test_no_shipped_word_keeps_stop_shut(language):
 @pytest.mark.parametrize("text", ["B", "Bb", "Bx bx", "the Bx", "Bx (bat)", "Bx1", "Bbbbbb", "B."])
 def test_no_decoration_makes_a_word_of_it(text):
     assert is_nonsense(read("en", text, "animal"))
+
+
+@pytest.mark.parametrize("slug", ["", "name", "animal"])
+@pytest.mark.parametrize("text", ["Qzx is", "Zq it", "Bzzq 2", "Bж", "Qzx Wvq"])
+def test_nor_does_a_small_word_a_digit_or_a_foreign_letter(text, slug):
+    assert is_nonsense(read("en", text, slug))
+
+
+@pytest.mark.parametrize(
+    "text", ["JK Rowling", "Dr Who", "X Men", "PS5", "300", "LL Cool J", "DHL"]
+)
+def test_names_that_begin_with_initials(text):
+    assert not is_nonsense(read("en", text))
 
 
 @pytest.mark.parametrize("text", ["ㅎㅎ", "ㅋㅋㅋ", "ㄱ"])

@@ -12,21 +12,28 @@ from wordlists.openers import openers
 from wordlists.reading import read
 
 SAME = {
-    "en": """the dog|dog|A dog|dogs|Dogs (big)|dog, small|dog [pet; Tom & Jerry|tom and jerry|Tom n Jerry;
+    "en": """the dog|dog|A dog|dogs|Dogs (big)|dog, small|dog [pet;
+        Tom & Jerry|tom and jerry|Tom n Jerry;
         Rocky 2|Rocky two|Rocky II; 101 Dalmatians|One Hundred and One Dalmatians;
-        1984|nineteen eighty-four; 10,000 BC|ten thousand BC; leaves|leaf; wine glasses|wine glass; cookies|cookie;
-        boxes|box; bosses|boss; tomatoes|tomato; knives|knife; cares|care; TVs|TV; Pokémons|Pokemon;
+        1984|nineteen eighty-four; 10,000 BC|ten thousand BC;
+        leaves|leaf; wine glasses|wine glass; cookies|cookie;
+        boxes|box; bosses|boss; tomatoes|tomato; knives|knife; cares|care;
+        TVs|TV; Pokémons|Pokemon;
         bottles of water|bottle of water; colours|color; grey|gray; theatre|theaters;
+        6th Sense|The Sixth Sense; Rock'n'roll|Rock & Roll;
         travelling|traveling; paediatrician|pediatrician; The Beatles|Beatles, The""",
     "tr": """bir kedi|kedi|kediler; Tom ve Jerry|Tom & Jerry|Tom ile Jerry; on bir|onbir|11;
-        kırk haramiler|40 Haramiler; kitaplar|kitap; çay bardakları|çay bardağı; Paris (Fransa)|Paris""",
+        kırk haramiler|40 Haramiler; kitaplar|kitap; gozluk|gözlükler|GOZLUK;
+        çay bardakları|çay bardağı; Paris (Fransa)|Paris""",
     "es": """el perro|los perros|un perro|perro; lápices|lápiz; flores|flor; calles|calle;
-        leones|león; Tom y Jerry|Tom & Jerry; padre e hijo|padres & hijos; treinta y uno|31;
+        leones|león; Espana|España; Tom y Jerry|Tom & Jerry;
+        padre e hijo|padres & hijos; treinta y uno|31;
         los tres cerditos|3 cerditos; The Beatles|Los Beatles; ojos azules|ojo azul""",
     "fr": """l'armoire|L’armoire|l armoire|les armoires; de l'eau|eau; du pain|pain;
         chevaux|cheval; bateaux|bateau; bijoux|bijou; pommes de terre|pomme de terre;
         Tom et Jerry|Tom & Jerry; quatre-vingt-dix-neuf|99; vingt et un|21; Taxi trois|Taxi 3""",
-    "ru": """книги|книга; столы|стол; розы|роза; яблоки|яблоко; сёдла|седло; огурцы|огурец; щенки|щенок;
+    "ru": """книги|книга; столы|стол; розы|роза; окна|окно; яблоки|яблоко; сёдла|седло;
+        огурцы|огурец; щенки|щенок;
         белые медведи|белый медведь; красные яблоки|красное яблоко; Том и Джерри|Том & Джерри;
         три мушкетёра|3 мушкетера; сто один|101; Москва, Россия|Москва""",
     "ko": """사람들|사람; 책들|책; 톰과 제리|톰 & 제리|톰 앤 제리; 토이 스토리 투|토이 스토리 2;
@@ -36,10 +43,10 @@ DIFFERENT = {
     "en": """glass|glasses; new|news; short|shorts; Luca|Lucas; William|Williams; prince|princess;
         four|for; hour|hor; filling|filing; Rocky 2|Rocky 3; I, Robot|I, Tonya; Vitamin A|Vitamin;
         A-frame|frame; theater|ater""",
-    "tr": "dolar|do; kiler|ki",
+    "tr": "cam|çam; dolar|do; kiler|ki",
     "es": "esposa|esposas; Marco|Marcos; vitamina E|vitamina; ingle|inglés",
     "fr": "lunette|lunettes; cour|cours; lapin|pin",
-    "ru": "час|часы; такса|такси; роза|роз; кит|кот",
+    "ru": "цвет|цветы; час|часы; такса|такси; роза|роз; кит|кот",
     "ko": "아들|아; 사과 주스|사 주스",
 }
 
@@ -77,6 +84,8 @@ def test_people_and_places_have_no_plurals():
         ("en", "A.I.", "", "A"),
         ("en", "The", "", "T"),
         ("en", "7 Up", "", "S"),
+        ("en", "7up", "", "S"),
+        ("en", "1st aid kit", "", "F"),
         ("en", "101 Dalmatians", "", "O"),
         ("fr", "de l'eau", "food", "E"),
         ("tr", "bir cilek", "", "BCÇ"),

@@ -19,7 +19,7 @@ export class StopSign {
 
   /** The server reads each saved draft in full, and its findings hold while the text stays. */
   learn({ words, faults }) {
-    this.read = { words, faults };
+    if (faults) this.read = { words, faults };
   }
 
   faultOf(box, column) {
@@ -60,7 +60,7 @@ function isWordLike(word) {
 }
 
 function flag(box, fault) {
-  const note = document.getElementById(box.id.replace("box", "wrong"));
+  const note = box.parentElement.querySelector(".wrong-letter");
   const text = note.dataset[fault || "wrong_letter"];
   if (note.textContent !== text) note.textContent = text;
   box.setAttribute("aria-invalid", Boolean(fault));

@@ -196,10 +196,15 @@ def test_a_phrase_is_valid_only_if_a_dictionary_has_it(case, finding):
         ("Doritos", "food"),
         ("zipper", "clothing"),
         ("greenish", "color"),
+        ("Honda", "vehicle"),
     ],
 )
 def test_a_real_word_of_an_uncertain_kind_is_not_rejected(case):
     assert judge(*case).finding is not INVALID
+
+
+def test_a_common_misspelling_that_is_said_to_be_none_is_no_word():
+    assert rule("en", [Case("elefant", "animal", is_as_written=True)])[0].finding is INVALID
 
 
 def test_a_slip_gets_no_letter_from_its_article():

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
-from wordlists.alphabets import ALPHABETS, ENGLISH
+from wordlists.alphabets import ALPHABETS, ENGLISH, Alphabet
 from wordlists.builder.lexicons.shapes import Samples
 from wordlists.builder.sources.frequency import commonest_words, frequencies
+from wordlists.builder.written import INPUTS_DIR, read_items
 from wordlists.lexicon import letters
 from wordlists.nonsense import LONGEST_ABBREVIATION
 from wordlists.reading import Reading, read
@@ -12,7 +13,7 @@ from wordlists.shipped import main_lists, read_entries
 
 COMMONEST = 60_000
 # On the Zipf scale. Any lower, and too many strings of three letters would be some abbreviation.
-USUAL_ABBREVIATION = 2.9
+USUAL_ABBREVIATION = 3.0
 USUAL_ABROAD = 3.4
 USUAL_NAME = 2.4
 
@@ -23,16 +24,18 @@ def samples(language: str) -> Samples:
     short_names = {r.spelling for r in listed if r.is_proper and _is_short(r.spelling)}
     real = {reading.spelling for reading in listed if _passes_anywhere(reading)}
     real |= {"".join(reading.words) for reading in listed if reading.has_article}
+    real |= _written_names(language, alphabet)
     real |= _short_words(language, USUAL_ABBREVIATION)
     if alphabet.is_in_script("a"):
-        real |= _short_words(ENGLISH.language, USUAL_ABROAD)
+        real |= _short_words(ENGLISH.language, USUAL_ABROAD) | _written_names("en", alphabet)
     words = {word for reading in listed for word in reading.words}
     words |= set(map(alphabet.key, commonest_words(language, COMMONEST)))
     ordinary = {
         key for key in words if not _is_short(key) and key.isalpha() and alphabet.is_in_script(key)
     }
     with_article = {r.spelling for r in listed if r.has_article and r.is_common}
-    return Samples(ordinary, real, short_names - real, with_article)
+    phrases = {r.spelling: r.words[0] for r in listed if len(r.words) > 1}
+    return Samples(ordinary, real, phrases, short_names - real, with_article)
 
 
 def _is_short(key: str) -> bool:
@@ -47,6 +50,12 @@ def _passes_anywhere(reading: Reading) -> bool:
     if reading.is_proper:
         return len(key) > 2 and frequencies(alphabet.language)(key) >= USUAL_NAME
     return len(key) > 2 or not reading.text.isupper()
+
+
+def _written_names(language: str, alphabet: Alphabet) -> set[str]:
+    names = [name for name, *_ in read_items(INPUTS_DIR / language / "names.txt")]
+    # On a plain keyboard, the I of IKEA is another letter than the i of ikea.
+    return {alphabet.key(text) for name in names for text in (name, name.lower())}
 
 
 def _listed(language: str) -> Iterator[Reading]:

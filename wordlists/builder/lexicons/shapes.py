@@ -29,6 +29,8 @@ class Samples:
     """The words to learn from."""
     real: Collection[str]
     """Those that must pass, whatever their shape."""
+    phrases: Mapping[str, str]
+    """Those that must pass whatever the shape of their first word, with that word."""
     short_names: Collection[str]
     """Those that must pass where a name is asked for. They are too many to pass elsewhere."""
     with_article: Collection[str]
@@ -40,7 +42,12 @@ def write_shapes(path: Path, alphabet: Alphabet, samples: Samples) -> int:
     records = dict(_surprises(samples.ordinary))
     records |= _limits(alphabet, _saved(path, records))
     shapes = _saved(path, records)
-    odd = {key for key in samples.real if shapes.is_odd(key) or is_mashing(alphabet.language, key)}
+
+    def is_odd(key: str) -> bool:
+        return shapes.is_odd(key) or is_mashing(alphabet.language, key)
+
+    odd = set(filter(is_odd, samples.real))
+    odd |= {key for key, first in samples.phrases.items() if first not in odd and is_odd(first)}
     records |= {EXCUSED + key: b"" for key in (*odd, *samples.with_article)}
     _saved(path, records | {EXCUSED_NAME + key: b"" for key in samples.short_names})
     return len(odd)

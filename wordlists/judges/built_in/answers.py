@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import islice, product
 
 from wordlists.alphabets import ENGLISH, Alphabet
 from wordlists.grammar import GRAMMARS, SHORTEST_STEM, Grammar
@@ -15,7 +14,6 @@ from wordlists.reading import Reading, read
 # No word is longer, and the work on one grows with the square of its length.
 LONGEST_KEY = 40
 MOST_WORDS = 6
-MOST_TWINS = 64
 SHORTEST_HALF = 4
 
 
@@ -128,7 +126,8 @@ class Answer:
         if not self.kind or self.whole.lexeme.standing >= Standing.WORD:
             return {}
         known = lexicon(self.alphabet.language)
-        keys = [*_with_special_letters(self.alphabet, self.key), *known.neighbours(self.key)]
+        twins = [self.key[:1] + rest for rest in self.alphabet.twins_of(self.key[1:])[1:]]
+        keys = [*twins, *known.neighbours(self.key)]
         return {key: lexeme for key in keys if (lexeme := known.look_up(key)).standing}
 
     @cached_property
@@ -147,13 +146,6 @@ class Answer:
             yield from (key for head in heads for key in (head.key, *head.stems))
             compounds = [] if self.whole.own.kinds else self.compounds
             yield from (half.key for halves in compounds for half in halves)
-
-
-def _with_special_letters(alphabet: Alphabet, key: str) -> list[str]:
-    """What a plain keyboard may have stood in for, after the first letter: komus for kömüş."""
-    plains = {alphabet.plain(chr(letter)): chr(letter) for letter in alphabet.plain_twins}
-    choices = [key[:1], *(letter + plains.get(letter, "") for letter in key[1:])]
-    return ["".join(twin) for twin in islice(product(*choices), 1, MOST_TWINS)]
 
 
 def read_answer(alphabet: Alphabet, case: Case) -> Answer:

@@ -43,8 +43,6 @@ def _sounds_borrowed(answer: Answer, category: Kind) -> bool:
 def _may_be_a_slip(answer: Answer, category: Kind, lists: Lists) -> bool:
     """Too far from any word to be corrected, but too near one to be rejected."""
     length = slips.length(answer.key)
-    if answer.case.is_as_written:
-        return False
     if length < slips.SHORTEST:
         return length >= SHORTEST_TO_DOUBT and any(near.rank for near in lists.near(answer))
     for near in lists.near(answer):

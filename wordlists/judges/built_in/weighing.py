@@ -32,8 +32,10 @@ def _weigh_without_article(answer: Answer, lists: Lists) -> Ruling:
         return found or findings.UNKNOWN
     return (
         _member(answer, category, lists)
+        or (_nonsense(answer) if len(answer.words) > 1 else None)
         or misspellings.correction(answer, lists)
         or _nonsense(answer)
+        or _disowned_slip(answer, lists)
         or _borrowed(answer, category, lists)
         or _known_otherwise(answer, category, lists)
         or _unplaced(answer, category, lists)
@@ -55,6 +57,12 @@ def _member(answer: Answer, category: Kind, lists: Lists) -> Ruling | None:
 
 def _nonsense(answer: Answer) -> Ruling | None:
     return findings.NONSENSE if is_nonsense(answer.reading) else None
+
+
+def _disowned_slip(answer: Answer, lists: Lists) -> Ruling | None:
+    """Running text has "elefant" too, but if it is no slip then it is no word."""
+    is_no_word = answer.case.is_as_written and lists.standing(answer) < Standing.WORD
+    return findings.NONSENSE if is_no_word else None
 
 
 def _borrowed(answer: Answer, category: Kind, lists: Lists) -> Ruling | None:
