@@ -21,6 +21,7 @@ LATIN_FOLDS |= {"ı": "i", "ə": "e"}
 Table = Mapping[int, str | int]
 """For `str.translate`."""
 MOST_TWINS = 64
+NOT_ALPHANUMERIC = re.compile("[^a-z0-9]+")
 TABLES = ("lower_case", "plain_twins", "look_alikes")
 
 
@@ -61,6 +62,8 @@ class Alphabet:
 
     def key(self, text: str) -> str:
         """Reduce a spelling to what tells it from other words."""
+        if text.isascii() and not self.lower_case:  # Most are, and need no folding.
+            return NOT_ALPHANUMERIC.sub("", text.lower())
         key = "".join(map(self._fold, self._lower(text)))
         return self._in_one_script(key) if self.look_alikes else key
 

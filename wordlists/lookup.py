@@ -71,7 +71,7 @@ def _look_up(alphabet: Alphabet, readings: Collection[Reading]) -> dict[Reading,
     passed_over = {}
     for reading, keys in others.items():
         for at, key in enumerate(keys):
-            matches = _meant(reading, key, found)
+            matches = (reading.slug, alphabet.plain(key)) in found and _meant(reading, key, found)
             if matches and _is_it(reading, key, matches[0]):
                 passed_over[reading] = [] if meant[reading] else keys[:at]
                 meant[reading] = matches
@@ -160,7 +160,7 @@ def _may_be_another_name(reading: Reading, letter: str, match: Match) -> bool:
 
 
 def _joined_by_spelling(facts: Mapping[Reading, Facts]) -> dict[Reading, Facts]:
-    """ "Monsters, Inc." seems to have a note, but beside "Monsters Inc" it is the same letters."""
+    """The same letters are one answer, though only one of them has a comma: Monsters, Inc."""
     unlisted = {reading: its for reading, its in facts.items() if not its.listed}
     # Such answers take the key that most others have, so that none is parted from its like.
     uses = Counter(its.key for its in unlisted.values())

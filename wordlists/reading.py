@@ -176,6 +176,11 @@ def with_and_written_out(grammar: Grammar, text: str) -> str:
 
 
 @cache
+def article_keys(language: str) -> list[str]:
+    return list(map(ALPHABETS[language].key, GRAMMARS[language].articles))
+
+
+@cache
 def _article(language: str) -> re.Pattern[str]:
     longest_first = sorted(GRAMMARS[language].articles, key=len, reverse=True)
     patterns = (

@@ -5,7 +5,7 @@ from itertools import islice, product
 from wordlists import inflection
 from wordlists.kinds import Kind
 from wordlists.numbers import NUMBERS, ROMAN_IN_DIGITS
-from wordlists.reading import Reading
+from wordlists.reading import Reading, article_keys
 
 MOST_WORDINGS = 32
 DIGITS_IN_ROMAN = {digits: numeral for numeral, digits in ROMAN_IN_DIGITS.items()}
@@ -19,7 +19,7 @@ def respellings(reading: Reading) -> list[str]:
     keys = ["".join(articles[at:]) + key for at in range(len(articles) + 1) for key in bare]
     if not reading.is_proper:
         keys += grammar.plurals.added(reading.key)
-    keys += [reading.alphabet.key(article) + bare[0] for article in grammar.articles]
+    keys += [article + bare[0] for article in article_keys(reading.alphabet.language)]
     return [*filter(None, dict.fromkeys([turned_round(reading), *keys]))] if reading.key else []
 
 

@@ -18,7 +18,7 @@ from wordlists.judges import built_in
 from wordlists.judges.rulings import Case, Finding, Ground, Ruling
 from wordlists.nonsense import is_nonsense
 from wordlists.offence import is_offensive
-from wordlists.reading import read
+from wordlists.reading import article_keys, read
 
 MASK = "•••"
 # Maria and Marya are two names, where "elefant" is no second animal.
@@ -68,10 +68,7 @@ class ListReferee:
 @lru_cache(maxsize=8192)
 def _fault(language: str, letter: str, slug: str, text: str) -> Fault:
     reading = read(language, text, slug)
-    is_an_article_so_far = any(
-        reading.alphabet.key(article).startswith(reading.spelling)
-        for article in reading.grammar.articles
-    )
+    is_an_article_so_far = any(a.startswith(reading.spelling) for a in article_keys(language))
     if letter not in reading.letters:
         return Fault.WRONG_LETTER if reading.key and not is_an_article_so_far else Fault.UNFINISHED
     if not reading.is_word_like:

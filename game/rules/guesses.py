@@ -47,7 +47,7 @@ def reply(room: Room, world: World, player: PlayerId, number: int, is_same: bool
 
 
 def _offered(round: Round, entry: Reviewed) -> Reviewed:
-    meant = entry.answer.meant_key
+    meant = entry.answer.meant and entry.answer.meant_key  # A mask hides the word meant too.
     rivals = (sheet[entry.column] for s, sheet in round.sheets.items() if s not in entry.authors)
     merges = meant and any(rival.starts and rival.counts_as == meant for rival in rivals)
     return replace(entry, guess=Guess.OPEN) if merges and not entry.guess else entry

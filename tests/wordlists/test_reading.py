@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from wordlists.alphabets import ALPHABETS
 from wordlists.grammar import GRAMMARS
 from wordlists.lexicon import letters
+from wordlists.nonsense import is_nonsense
 from wordlists.numbers import NUMBERS
 from wordlists.openers import openers
 from wordlists.reading import read
@@ -122,6 +123,15 @@ def test_reading_is_idempotent(answer, slug):
     reading = read(language, text, slug)
     assert read(language, reading.bare, slug).key == reading.key
     assert read(language, " ".join(reading.standard_words), slug).key == reading.key
+
+
+@given(answers(), st.sampled_from(["", "animal", "city", "object"]))
+def test_a_note_neither_makes_nor_unmakes_nonsense(answer, slug):
+    language, text = answer
+    reading = read(language, text, slug)
+    verdict = is_nonsense(reading)
+    if reading.is_word_like and not reading.note:
+        assert is_nonsense(read(language, f"{text} (zq)", slug)) == verdict
 
 
 @given(answers())
