@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping
 from datetime import datetime, timedelta
 
 from django.conf import settings
+from django.db.models import Exists, OuterRef, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
@@ -30,18 +31,31 @@ def note(request: HttpRequest, player: Player) -> None:
     """Record that the player is in this browser now."""
     token = request.COOKIES[COOKIE] = request.COOKIES.get(COOKIE) or secrets.token_urlsafe(16)
     vars(request)["browser_token"] = token
-    sighting = Sighting(
-        browser=id_of(request.COOKIES),
-        player=player,
-        seen_at=timezone.now(),
-        is_banned=bool(player.banned_at),
-    )
+    browser = id_of(request.COOKIES)
+    is_banned = _shares_the_ban(browser, player)
+    sighting = Sighting(browser=browser, player=player, seen_at=timezone.now(), is_banned=is_banned)
     Sighting.objects.bulk_create(
         [sighting],
         update_conflicts=True,
         unique_fields=["browser", "player"],
-        update_fields=["seen_at", "is_banned"] if player.banned_at else ["seen_at"],
+        update_fields=["seen_at", "is_banned"] if is_banned else ["seen_at"],
     )
+
+
+def _shares_the_ban(browser: str, player: Player) -> bool:
+    """A friend's browser, in which a banned account logs in only afterwards, does not."""
+    if not player.banned_at:
+        return False
+    seen = player.sighting_set
+    was_theirs = seen.filter(browser=browser, seen_at__lt=player.banned_at).exists()
+    return was_theirs or not seen.filter(is_banned=True).exists()
+
+
+def earlier_guests(player: int) -> QuerySet[Player]:
+    """Those whom the player has followed in a browser, so that no session leads to them now."""
+    own = Sighting.objects.filter(player=player, browser=OuterRef("browser"))
+    earlier = Sighting.objects.filter(Exists(own.filter(seen_at__gte=OuterRef("seen_at"))))
+    return Player.objects.filter(user=None, pk__in=earlier.values("player")).exclude(pk=player)
 
 
 def set_cookie(get_response: View) -> View:

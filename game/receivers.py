@@ -11,7 +11,7 @@ from django.http import HttpRequest
 
 from accounts import browsers, identity
 from accounts.models import Player, User
-from game.live import broadcast, identities, moderation, open_sockets
+from game.live import broadcast, identities, open_sockets
 from game.models import OpenSocket
 
 
@@ -21,11 +21,10 @@ def keep_guests_games(request: HttpRequest, user: User, **signal: Any) -> None:
     if guest is None:
         return
     browsers.note(request, guest)
-    if not guest.banned_at:
-        member = identity.player_of(user)
+    member = identity.player_of(user)
+    browsers.note(request, member)  # Again, so that the guest is on record as the earlier.
+    if not (guest.banned_at or member.banned_at):
         identities.merge(guest.pk, member.pk, time.time())
-        if member.banned_at:
-            moderation.unseat(member.pk, time.time())
 
 
 @receiver(user_logged_out)

@@ -8,11 +8,12 @@ from django.db import transaction
 from django.db.models import Exists, Model, OuterRef, Q, QuerySet, Subquery, Value
 from django.db.models.functions import Coalesce
 
+from accounts import browsers
 from accounts.models import Player
 from game.live import broadcast, drafts, open_sockets, rooms
 from game.live.table import RoomGone, Table, locked
 from game.models import OpenSocket, Participant, PlayedMatch, PlayerReport
-from game.rules import door, identities
+from game.rules import door, identities, seating
 from game.rules.seat import PlayerId
 
 
@@ -37,7 +38,17 @@ def merge(guest: PlayerId, member: PlayerId, now: float) -> None:
 
 @transaction.atomic
 def erase(player: PlayerId, now: float) -> None:
-    """Other people's matches keep the player's answers and points, under no name."""
+    """Other people's matches keep the player's answers and points, under no name.
+
+    So do the reports and bans of the guests that they were before, which nobody else could erase.
+    """
+    earlier = browsers.earlier_guests(player).exclude(name="")
+    in_trouble = earlier.filter(Q(banned_at__isnull=False) | Q(reports__isnull=False))
+    for each in [*set(in_trouble.values_list("pk", flat=True)), player]:
+        _erase(each, now)
+
+
+def _erase(player: PlayerId, now: float) -> None:
     _lock(player)
     open_sockets.withdraw(OpenSocket.objects.filter(player=player), "logged_out")
     for room_id in _rooms_of(player):
@@ -97,9 +108,12 @@ def _names_at(table: Table) -> dict[PlayerId, str]:
 
 
 def _merge_at(table: Table, guest: PlayerId, member: PlayerId) -> None:
-    if guest in table.room.removed and table.room.has(member):
-        return  # They are two people, and the host removed only one.
+    if guest in table.room.removed:
+        return  # The removal stays with the browser, since the account may be someone else's.
     merged = identities.merge(table.room, guest, member)
+    if merged.has(member) and PlayerReport.objects.filter(accused=guest).exists():
+        # Or the account would sit under a name that someone else may be banned for.
+        merged = seating.rename(merged, member, Player.objects.get(pk=member).name)
     held, seat = table.room.seat_of(guest), merged.seat_of(member)
     kept, spare = (guest, member) if held and seat and held.id == seat.id else (member, guest)
     drafts.hand_over(table.id, merged, member, kept, spare)

@@ -10,8 +10,8 @@ from game.rules.seat import PlayerId, Seat
 
 def merge(room: Room, guest: PlayerId, member: PlayerId) -> Room:
     """The member gets the guest's place. Of two seats, the older is kept."""
-    if guest in room.removed or member in room.removed:
-        room = door.shut_out(door.shut_out(room, guest), member)
+    if member in room.removed:
+        room = door.shut_out(room, guest)
     room = room.with_wins_moved(guest, member)
     places = [each.player for each in room.seats] + [each.player for each in room.watchers]
     if guest in places and member in places:

@@ -10,7 +10,6 @@ from game.live import drafts, moderation, rooms
 from game.models import Participant, PlayedMatch, PlayerReport
 from game.records import statistics
 from game.rules.match import Phase
-from game.rules.refusal import Refusal
 from tests.support.client import PASSWORD
 from tests.support.live import LiveGame, browser_of, give_account, visitor
 
@@ -56,9 +55,8 @@ def test_a_member_who_comes_back_as_a_guest_gets_the_old_seat_by_logging_in(game
 
 def test_logging_in_gets_nobody_back_into_a_room(game, member):
     game.send(game.host, "remove", player=game.guest.pk)
-    log_in(browser_of(game.guest))
-    with pytest.raises(Refusal, match="removed"):
-        rooms.arrive(game.id, visitor(member), game.now)
+    log_in(browser := browser_of(game.guest))
+    assert "has removed you" in browser.get(game.row.get_absolute_url()).text
 
 
 def test_whoever_sat_twice_in_a_finished_match_is_counted_in_the_older_seat(game):
@@ -70,7 +68,7 @@ def test_whoever_sat_twice_in_a_finished_match_is_counted_in_the_older_seat(game
 def test_a_banned_account_gets_no_seat_from_a_guest(game, member):
     moderation.ban(member.pk, game.now)
     log_in(browser_of(game.guest))
-    assert [seat.name for seat in game.room.seats] == ["A"]
+    assert not game.room.has(member.pk)
 
 
 @pytest.mark.parametrize("page", ["login", "signup"])

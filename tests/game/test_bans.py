@@ -167,6 +167,43 @@ def test_an_older_account_is_never_caught(game, ron, alice, moderator, is_banned
     assert not may_play(ron)
 
 
+def test_a_banned_account_does_not_ban_a_friends_browser(game, ron, moderator):
+    sign_up(ron, "ron")
+    report(game)
+    ban(moderator)
+    friend = Client()
+    assert may_play(friend)
+    assert not may_play(log_in(friend, "ron"))
+    friend.post("/accounts/logout/")
+    assert may_play(friend)
+
+
+def test_a_removal_does_not_follow_an_older_account_to_its_own_browser(game, ron, alice):
+    game.send(game.host, "remove", player=game.guest.pk)
+    browsers = [log_in(ron, "alice"), log_in(Client(), "alice")]
+    assert [each.get(game.row.get_absolute_url()).status_code for each in browsers] == [403, 200]
+
+
+def test_an_account_does_not_sit_under_a_reported_guests_name(game, ron, alice):
+    report(game)
+    log_in(ron, "alice")
+    assert game.room.seat_of(alice.pk).name == "Alice"
+
+
+@pytest.mark.parametrize("is_banned", [False, True])
+def test_deleting_an_account_erases_the_name_that_was_reported_before_its_log_in(
+    game, ron, alice, moderator, is_banned
+):
+    report(game)
+    if is_banned:
+        ban(moderator)
+    log_in(ron, "alice")
+    alice.user.delete()
+    kept = PlayerReport.objects.get()
+    assert (kept.name, kept.note, kept.accused.name) == ("", "", "")
+    assert may_play(ron) != is_banned
+
+
 def test_a_computer_that_the_player_used_long_ago_is_not_banned(game, ron, moderator):
     sign_up(ron, "ron")
     library = log_in(Client(), "ron")

@@ -12,6 +12,7 @@ from game.records import statistics
 from game.rules.match import Phase
 from game.rules.options import OwnCategory
 from game.rules.refusal import Refusal
+from tests.support.client import PASSWORD
 from tests.support.live import LiveGame, browser_of, give_account, visitor
 
 
@@ -191,12 +192,13 @@ def test_a_late_comer_who_became_host_cannot_approve_themselves(game):
         game.drop(game.guest).send(late, "ask_for_seat", seat=2)
 
 
-def test_a_removal_outlasts_a_reopening_and_a_log_in(lobby):
+def test_a_removal_outlasts_a_reopening_and_a_log_in(words):
+    lobby = LiveGame(now=time.time())
     lobby.send(lobby.host, "remove", player=lobby.guest.pk).send(give_account(lobby.host), "reopen")
-    member = Player.objects.create(name="Member")
-    identities.merge(lobby.guest.pk, member.pk, lobby.now)
-    with pytest.raises(Refusal, match="removed"):
-        rooms.arrive(rooms.find(lobby.room.moved_to).pk, visitor(member), lobby.now)
+    give_account(Player.objects.create(name="Member"), "older")
+    browser = browser_of(lobby.guest)
+    assert browser.post("/accounts/login/", {"login": "older", "password": PASSWORD}).url == "/"
+    assert "has removed you" in browser.get(f"/r/{lobby.room.moved_to}/").text
 
 
 def test_an_abandoned_match_against_bots_is_deleted_with_its_player(words):
