@@ -98,7 +98,8 @@ def test_a_double_tap_sends_a_form_once(server, new_person):
 
     person.page.goto(server.url)
     tap_twice(person.button("Create room"))
-    person.reach("lobby").press("Sign up for six seats").page.get_by_label("Username").fill("hasty")
+    person.reach("lobby").card.wait_for()  # Then its scripts have run.
+    person.press("Sign up for six seats").page.get_by_label("Username").fill("hasty")
     for box in person.page.get_by_label("Password").all():
         box.fill(PASSWORD)
     tap_twice(person.page.locator(".fields button"))

@@ -58,7 +58,7 @@ async def test_the_largest_review_and_table_reach_every_screen(server):
         await host.send("start")
         for seat, person in enumerate(people):
             await person.reach("writing")
-            words = [f"{host.pulse['letter']}{seat}".ljust(40, "뷁")] * 12
+            words = [f"{host.pulse['letter']}{seat} word ".ljust(40, "뷁")] * 12
             await person.save(words)
         await person.send_sheet("stop", words)
         for person in people:
