@@ -238,7 +238,7 @@ def test_a_match_with_a_vote_and_its_history(server, visitor, check):
     mine, screen = (Recording(host, host.page.url + end) for end in ("", "screen/"))
     letter = host.press("Start").reach("writing").letter
     guest.reach("writing").fill_sheet(listed("name", letter), f"{letter}qq", f"{letter}{'w' * 30}")
-    host.fill_sheet(listed("name", letter), "9 Elms", f"{letter}qqq").press("STOP")
+    host.fill_sheet(listed("name", letter), "Жук", f"{letter}qqq").press("STOP")
     guest.press("STOP")
     host.reach("review").button("👍").first.press("Enter")
     host.button("👎").last.press("Enter")
@@ -246,7 +246,7 @@ def test_a_match_with_a_vote_and_its_history(server, visitor, check):
 
     check(mine.wind_to("reel"), "reel")
     page = mine.wind_to("writing")
-    page.locator("#box-0").fill("9 Elms")
+    page.locator("#box-0").fill("Жук")
     check(page, "writing")
     check(mine.wind_to("writing", ".alarm"), "STOP")
     check(mine.wind_to("review", '.thumb[aria-pressed="true"]'), "vote")
@@ -270,8 +270,8 @@ def test_a_crowded_match_with_a_challenge(server, visitor, check):
     letter = host.press("Start").reach("writing").letter
     guest.reach("writing").fill_sheet(f"{letter}qq").wait_until_saved()
     # The judge hangs on this word, which keeps its phase up for as long as it can last.
-    host.fill_sheet(f"{letter}hangqq", *[f"{letter}qqq"] * 4).press("STOP")
-    guest.page.locator(".claim", has_text=f"{letter}hangqq").get_by_role("button").press("Enter")
+    host.fill_sheet(f"{letter}x hang", *[f"{letter}x word"] * 4).press("STOP")
+    guest.page.locator(".claim", has_text=f"{letter}x hang").get_by_role("button").press("Enter")
     host.page.locator("#mine-disputed").wait_for()
     for person in (host, guest):
         person.button("Done").press("Enter")

@@ -15,7 +15,7 @@ def play_round(host, guest, number):
     letter = host.reach("writing").letter
     expect(guest.reach("writing").room).to_have_attribute("data-letter", letter)
     guest.box("Name").fill(listed("name", letter).upper())
-    guest.box("City").fill("9 Elms")
+    guest.box("City").fill("Жук")
     guest.box("Plant").fill(letter)
     host.box("Name").fill(listed("name", letter))
     host.box("City").fill(listed("city", letter))

@@ -98,7 +98,7 @@ def test_the_host_skips_a_letter_holds_the_scores_and_the_table_reacts(host, gue
     expect(guest.page.locator("#box-0")).to_have_value("")
     expect(guest.page.locator("#banner")).to_contain_text("Round 1 of 5")
     assert letter != skipped
-    host.reach("writing").fill_sheet("1").press("STOP")
+    host.reach("writing").fill_sheet("Ж").press("STOP")
     guest.fill_sheet(listed("name", letter)).press("STOP")
     host.reach("scores").press("Hold")
     expect(guest.page.locator("#banner")).to_contain_text("Held by the host")
@@ -136,7 +136,7 @@ def test_a_big_screen_takes_no_seat_and_shows_no_answer_early(server, new_person
     assert word not in "".join(frames)
     expect(host.page.locator("#box-0")).to_have_value(word)
     host.press("STOP")
-    guest.fill_sheet("1").press("STOP")
+    guest.fill_sheet("Ж").press("STOP")
     expect(television.page.locator(".scores")).to_contain_text(word)
     expect(television.page.locator(".card")).to_have_count(2)
 

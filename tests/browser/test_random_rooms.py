@@ -47,7 +47,7 @@ def test_a_lone_player_may_keep_waiting_or_play_against_bots(server, new_person)
     letter = person.press("Play against bots").reach("writing").letter
     expect(person.page.locator(".card")).to_have_count(4)
     person.fill_sheet(
-        *(f"{letter}w {word}" for word in ("Pedro", "gato", "queso", "rojo", "Perú"))
+        *(f"{letter}q {word}" for word in ("Pedro", "gato", "queso", "rojo", "Perú"))
     ).press("STOP")
     person.button("Done").press("Enter")
     expect(person.page.locator('[data-verdict="judged_invalid"]')).to_have_count(5)

@@ -12,7 +12,7 @@ DEADEN = """() => {
 
 
 def deaden(person):
-    person.box("Object").fill("0")
+    person.box("Object").fill("Ж")
     person.wait_until_saved()
     person.page.evaluate(DEADEN)
 

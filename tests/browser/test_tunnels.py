@@ -121,20 +121,22 @@ def test_a_late_unlisted_word_joins_the_open_vote(host, guest, tunnel):
     start(host, guest, **INSTANT)
     tunnel.go_in()
     guest.fill_sheet("Mordor")
-    host.fill_sheet("Mzzqx", "Mali").press("STOP").reach("review")
+    host.fill_sheet("Morvania", "Mali").press("STOP").reach("review")
     tunnel.come_out()
     host.page.locator(".ballot", has_text="Mordor").get_by_role("button", name="👎").click()
     guest.press("👎").reach("scores")
-    expect(guest.page.locator('[data-verdict="voted_out"] .ink')).to_have_text(["Mzzqx", "Mordor"])
+    expect(guest.page.locator('[data-verdict="voted_out"] .ink')).to_have_text(
+        ["Morvania", "Mordor"]
+    )
 
 
 def test_a_late_unlisted_word_goes_to_the_judge_once_the_review_is_over(host, guest, tunnel):
     start(host, guest, **INSTANT)
     tunnel.go_in()
-    guest.fill_sheet("Mzzqxwk", "Mexico")
+    guest.fill_sheet("Mongoose", "Mexico")
     host.fill_sheet("Milan", "Mali").press("STOP").reach("scores")
     tunnel.come_out()
-    expect(host.page.locator('[data-verdict="judged_invalid"] .ink')).to_have_text("Mzzqxwk")
+    expect(host.page.locator('[data-verdict="judged_invalid"] .ink')).to_have_text("Mongoose")
     expect_score(guest, 10)
 
 
@@ -161,7 +163,7 @@ def lose_the_network(person):
 @pytest.mark.parametrize("is_reloaded", [False, True])
 def test_a_vote_tapped_with_no_network_is_sent_when_it_returns(host, guest, is_reloaded):
     start(host, guest, **INSTANT)
-    host.fill_sheet("Mzzqx", "Mali").press("STOP")
+    host.fill_sheet("Morvania", "Mali").press("STOP")
     lose_the_network(guest.reach("review"))
     expect(guest.press("👎").button("👎")).to_have_attribute("aria-pressed", "true")
     if is_reloaded:
@@ -169,21 +171,21 @@ def test_a_vote_tapped_with_no_network_is_sent_when_it_returns(host, guest, is_r
     guest.page.context.set_offline(False)
     if is_reloaded:
         guest.page.reload()
-    expect(host.page.locator('[data-verdict="voted_out"] .ink')).to_have_text("Mzzqx")
+    expect(host.page.locator('[data-verdict="voted_out"] .ink')).to_have_text("Morvania")
 
 
 def test_a_challenge_giving_up_and_done_are_sent_again_on_a_new_socket(host, guest):
     start(host, guest, review="challenge", **INSTANT)
     guest.fill_sheet("Mordor")
-    host.fill_sheet("Mzzqxwk", "Mali").press("STOP").reach("review")
+    host.fill_sheet("Mongoose", "Mali").press("STOP").reach("review")
     host.page.locator(".claim", has_text="Mordor").get_by_role("button").click()
     host.press("Done")
     guest.button("I accept it").wait_for()
     # These go down a socket that looks open, and reach nobody.
     guest.page.evaluate("() => { socket.send = () => {}; }")
-    guest.page.locator(".claim", has_text="Mzzqxwk").get_by_role("button").click()
+    guest.page.locator(".claim", has_text="Mongoose").get_by_role("button").click()
     guest.press("I accept it").press("Done").page.evaluate(NO_SIGNAL)
-    expect(host.page.locator('[data-verdict="judged_invalid"] .ink')).to_have_text("Mzzqxwk")
+    expect(host.page.locator('[data-verdict="judged_invalid"] .ink')).to_have_text("Mongoose")
     expect(host.page.locator('[data-verdict="given_up"] .ink')).to_have_text("Mordor")
     sent = [
         json.loads(frame)["type"] for frame in guest.frames if '"id"' in frame and '"turn"' in frame
@@ -193,7 +195,7 @@ def test_a_challenge_giving_up_and_done_are_sent_again_on_a_new_socket(host, gue
 
 def test_a_vote_that_misses_the_review_is_said_to_have(host, guest):
     start(host, guest, **INSTANT)
-    host.fill_sheet("Mzzqx", "Mali").press("STOP")
+    host.fill_sheet("Morvania", "Mali").press("STOP")
     lose_the_network(guest.reach("review"))
     guest.press("👎")
     host.reach("scores")
@@ -203,14 +205,16 @@ def test_a_vote_that_misses_the_review_is_said_to_have(host, guest):
 
 def test_a_change_of_mind_in_a_short_stall_is_what_counts(host, guest, tunnel):
     start(host, guest, **INSTANT)
-    host.fill_sheet("Mzzqx", "Mqqzx").press("STOP")
-    thumbs = guest.reach("review").page.locator(".ballot", has_text="Mzzqx").get_by_role("button")
+    host.fill_sheet("Morvania", "Molvany").press("STOP")
+    thumbs = (
+        guest.reach("review").page.locator(".ballot", has_text="Morvania").get_by_role("button")
+    )
     tunnel.go_in()
     thumbs.first.click()
     guest.page.wait_for_timeout(3300)  # So that a heartbeat is held up too, and prompts a resend.
     thumbs.last.click()
     tunnel.come_out()
-    expect(host.page.locator('[data-verdict="voted_out"] .ink')).to_have_text("Mzzqx")
+    expect(host.page.locator('[data-verdict="voted_out"] .ink')).to_have_text("Morvania")
 
 
 def test_an_idle_second_device_does_not_shut_out_the_one_in_the_tunnel(

@@ -34,11 +34,11 @@ async def play_round(table):
     await asyncio.gather(*(player.reach("writing") for player in table))
     letter = table[0].pulse["letter"]
     for seat, player in enumerate(table, 1):
-        sheet = [f"{letter}{seat}unlisted", "9", "9", "9", "9"]
+        sheet = [f"{letter}{seat}unlisted", "Ж", "Ж", "Ж", "Ж"]
         sending = player.send_sheet("draft", sheet)
         yield await reach_everyone(table, sending, lambda p, s=seat: p["dots"][str(s)] == 5)
     for player in table:
-        sheet = [f"{letter}unlisted", "9", "9", "9", "9"] if player is table[0] else ["9"] * 5
+        sheet = [f"{letter}unlisted", "Ж", "Ж", "Ж", "Ж"] if player is table[0] else ["Ж"] * 5
         shown = [other.pulse for other in table]
         sending = player.send_sheet("stop", sheet)
         yield await reach_everyone(

@@ -7,7 +7,7 @@ from game.rules.match import Phase
 
 def test_a_finished_match_is_stored_whole(game):
     for _ in range(3):
-        game.until(Phase.WRITING).stop(game.host, "*namea", "*citya", "*animala", "9")
+        game.until(Phase.WRITING).stop(game.host, "*namea", "*citya", "*animala", "Ж")
         game.stop(game.guest, "*namea", "*unheardof").send(game.host, "vote", ballot=0, up=False)
     game.until(Phase.FINISHED)
     played = PlayedMatch.objects.get()

@@ -82,7 +82,7 @@ def test_each_player_is_shown_unwritten_words_for_their_own_blanks(game):
 
 def test_awards_go_to_the_best_of_the_match_and_not_to_a_stop_on_rubbish(game):
     game.now += 1
-    game.stop(game.guest, "1").until(Phase.SCORES).until(Phase.WRITING)
+    game.stop(game.guest, "Ж").until(Phase.SCORES).until(Phase.WRITING)
     game.now += 4
     rare = game.sheet("*nameb")[0]
     game.stop(game.host, "*nameb", "*citya", "*animala").until(Phase.SCORES)

@@ -99,7 +99,7 @@ def test_a_rounds_table_is_the_one_that_the_room_saw(words, review):
     kind = review.__name__.split("_")[-1]
     game.send(game.host, "options", rule_set="custom", review=kind, rounds=1)
     game.send(game.host, "start").until(Phase.WRITING)
-    game.save(game.players[1], 1, "*umbo", "1", "*animalx")
+    game.save(game.players[1], 1, "*umbo", "Ж", "*animalx")
     game.save(game.guest, 1, "*namea", "*ongo")
     game.stop(game.host, "*umbo", "*citya", "*animala", "*planta").until(Phase.REVIEW)
     review(game)
