@@ -23,7 +23,7 @@ def singular(language: str, key: str, *, is_alone: bool) -> str:
     seen = list(GRAMMARS[language].not_plurals if is_alone else ())
     while key not in seen:
         seen.append(key)
-        key = standard_spelling(language, _without_plural_ending(language, key))
+        key = _standards(language).get(key) or _without_plural_ending(language, key)
     return key
 
 
