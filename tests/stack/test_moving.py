@@ -11,6 +11,7 @@ from tests.release import test_mid_review as mid_review
 from tests.release import test_saved_databases as saved
 from tests.release.backing_up import Embedded, OnPostgresql, saved_site
 from tests.support.client import Client
+from tests.support.server import PENSDOWN, Process, environment
 from tests.support.stack import new_stack
 
 AWKWARD = 'tab\t, \\N, "quotes",\r\n%s and 한국어 🎲'
@@ -55,7 +56,8 @@ def test_every_value_and_counter_survives_all_four_directions(services, tmp_path
 async def test_a_review_of_the_first_release_ends_on_postgresql(services, tmp_path):
     old = mid_review.saved_in_mid_review(tmp_path / "old")
     new = move(old, OnPostgresql(services), tmp_path)
-    await mid_review.check_it_plays_on(new, old.facts, tmp_path)
+    with Process([PENSDOWN, "worker"], environment(**new.env), "is ready"):  # It hears the judge.
+        await mid_review.check_it_plays_on(new, old.facts, tmp_path)
 
 
 async def test_the_site_of_the_first_release_plays_on_under_another_key(new_site, tmp_path):
