@@ -16,7 +16,7 @@ from django.db.migrations.executor import MigrationExecutor
 
 from accounts import shared_redis
 from config import data_folder, logs, pool
-from wordlists.loading import load_shipped_lists
+from wordlists import loading
 
 # Any number does, if every release uses the same one.
 PREPARATION_LOCK = int.from_bytes(b"pensdown")
@@ -27,23 +27,26 @@ OTHER_CLIENTS = """
 """
 
 
-def prepare(say: Callable[[str], object]) -> None:
+def prepare(say: Callable[[str], object], *, lists_can_wait: bool = False) -> None:
     if settings.FULL_STACK:
         require_redis()
     with explaining_database_errors(), _one_process_at_a_time():
-        bring_up_to_date(say)
+        bring_up_to_date(say, lists_can_wait=lists_can_wait)
     pool.keep_checking()
     connection.close()
 
 
-def bring_up_to_date(say: Callable[[str], object]) -> None:
+def bring_up_to_date(say: Callable[[str], object], *, lists_can_wait: bool = False) -> None:
     migrations = MigrationExecutor(connection)
     is_behind = migrations.migration_plan(migrations.loader.graph.leaf_nodes())
     # Permissions are made after the last migration, which an interrupted command may not reach.
     if is_behind or not Permission.objects.exists():
         say(f"Setting up {the_database()}")
         call_command("migrate", verbosity=0, skip_checks=True)
-    load_shipped_lists()
+    if lists_can_wait:
+        loading.await_shipped_lists()
+    else:
+        loading.load_shipped_lists()
 
 
 @contextmanager

@@ -13,8 +13,9 @@ from playwright.sync_api import sync_playwright
 from accounts import counting
 from tests.support.browser import LAPTOP, Person
 from tests.support.inbox import Inbox
-from tests.support.server import Server, free_port
+from tests.support.server import Server, free_port, wait_until
 from tests.support.stack import new_stack
+from wordlists.category_names import use_curators_names
 from wordlists.loading import load_shipped_lists
 from wordlists.shipped import Entry, write_entries
 
@@ -64,6 +65,11 @@ def _back_to_english():
     translation.activate("en")
 
 
+@pytest.fixture(autouse=True)
+def _forget_curators_names():
+    use_curators_names({})
+
+
 @pytest.fixture(scope="module")
 def post_office():
     office = Controller(Inbox(), hostname="127.0.0.1", port=free_port())
@@ -92,8 +98,8 @@ def words(db, made_up_lists):
 def prepared_folder(tmp_path_factory):
     """A data folder after its first start, to copy: loading the lists takes seconds."""
     folder = tmp_path_factory.mktemp("first-start") / "data"
-    with Server(folder):
-        pass
+    with Server(folder) as server:
+        wait_until(lambda: "lists are loaded" in server.output, 300, "the word lists")
     return folder
 
 

@@ -13,7 +13,8 @@ from django.utils.translation import gettext as _
 
 from wordlists import storing
 from wordlists.alphabets import ALPHABETS
-from wordlists.models import ImportBatch, Spelling, Status, Word
+from wordlists.categories import lists_of
+from wordlists.models import ImportBatch, Removal, Spelling, Status, Word
 from wordlists.shipped import Entry
 
 BATCH = 200
@@ -93,6 +94,17 @@ def find(language: str, category: str, keys: set[str]) -> dict[str, State]:
     owners = dict(found.values_list("key", "word"))
     states = _states(set(owners.values()))
     return {key: states[pk] for key, pk in owners.items() if pk in states}
+
+
+def find_in_parts(language: str, category: str, keys: set[str]) -> set[str]:
+    """Those that the category takes from its parts."""
+    if not (parts := lists_of(category)[1:]):
+        return set()
+    plains = set(map(ALPHABETS[language].plain, keys))
+    found = Spelling.objects.filter(language=language, category__in=parts, plain__in=plains)
+    listed = set(found.filter(word__status=Status.LISTED).values_list("key", flat=True))
+    removed = Removal.objects.filter(language=language, category=category, key__in=listed)
+    return listed.difference(removed.values_list("key", flat=True))
 
 
 def store(its_list: tuple[str, str], words: Sequence[State], digest: str, name: str) -> None:

@@ -1,12 +1,14 @@
 """A curator's changes to the lists. Each leaves a mark that upgrades respect."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from django.db import transaction
 from django.db.models import Max, QuerySet
 
 from wordlists import storing
 from wordlists.alphabets import ALPHABETS
+from wordlists.categories import lists_of
 from wordlists.models import HIGHEST_RANK, Removal, Spelling, Status, Word
 from wordlists.shipped import Entry
 
@@ -22,6 +24,13 @@ def holders(language: str, category: str, texts: Iterable[str]) -> QuerySet[Spel
     return Spelling.objects.filter(
         language=language, category=category, plain__in=plains, key__in=keys
     ).select_related("word")
+
+
+def holder(language: str, category: str, text: str) -> Spelling | None:
+    """The spelling that the category has of this text: its own, or else a part's."""
+    own, *parts = (holders(language, its_list, [text]) for its_list in lists_of(category))
+    listed = (found.filter(word__status=Status.LISTED).first() for found in parts)
+    return own.first() or next(filter(None, listed), None)
 
 
 def entry_of(word: Word) -> Entry:
@@ -81,6 +90,29 @@ def _remove(spellings: QuerySet[Spelling]) -> None:
 
 def set_status(words: QuerySet[Word], status: Status) -> int:
     return words.exclude(status=status).update(status=status, curated=True)
+
+
+def set_status_in(category: str, word: Word, status: Status) -> None:
+    """A part's word stays as it is: a penguin that does not fly is still a bird."""
+    if word.category_id == category:
+        set_status(Word.objects.filter(pk=word.pk), status)
+    elif status != word.status:
+        entry = entry_of(word)
+        taken = holders(word.language, category, [*entry.aliases, *entry.plurals])
+        keys = set(taken.values_list("key", flat=True))
+        copy = [replace(entry, rank=None)]
+        storing.insert(word.language, category, copy, keys, curated=True, status=status)
+
+
+@transaction.atomic
+def unlist(words: QuerySet[Word], category: str = "") -> int:
+    """From their own lists or, if they were picked out of a category, from that one."""
+    parts = lists_of(category)[1:]
+    lent = list(words.filter(category__in=parts))
+    changed = set_status(words.exclude(category__in=parts), Status.UNLISTED)
+    for word in lent:
+        set_status_in(category, word, Status.UNLISTED)
+    return changed + len(lent)
 
 
 def keep_from_bots(words: QuerySet[Word]) -> int:

@@ -10,9 +10,10 @@ PERMISSIONS = [
     *(
         f"{verb}_{model}"
         for verb in ("view", "add", "change", "delete")
-        for model in ("word", "category")
+        for model in ("word", "category", "categoryname")
     ),
     *(f"{verb}_{model}" for verb in ("view", "change") for model in ("suggestion", "report")),
+    *(f"{verb}_typedcategory" for verb in ("view", "delete")),
 ]
 
 

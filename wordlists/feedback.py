@@ -4,15 +4,27 @@ from collections.abc import Collection, Iterable
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
-from wordlists import curation
+from wordlists import curation, loading
 from wordlists.alphabets import ALPHABETS
-from wordlists.models import Category, Feedback, Mention, Spelling, Status, Word
+from wordlists.categories import CATEGORIES
+from wordlists.category_names import gist
+from wordlists.models import (
+    Category,
+    Feedback,
+    Mention,
+    Removal,
+    Spelling,
+    Status,
+    TypedCategory,
+    Word,
+)
 from wordlists.reading import Reading, read
-from wordlists.text import clean_spelling
+from wordlists.text import KEY_LENGTH, clean_spelling
 
 Kind, State = Feedback.Kind, Feedback.State
+WHOLES = [slug for slug, category in CATEGORIES.items() if category.parts]
 
 
 def suggest(language: str, room: int, answers: Iterable[tuple[str, str]]) -> None:
@@ -61,8 +73,9 @@ def _refused(language: str, texts: dict[tuple[str, str], str]) -> set[tuple[str,
 
 def report(language: str, room: int, category: str, key: str) -> None:
     """Note that someone in a room thinks that the entry with this key is wrongly listed."""
+    loading.require(language, [category])
     # By any spelling, since the entry may have been joined to another since it was played.
-    if held := curation.holders(language, category, [key]).first():
+    if held := curation.holder(language, category, key):
         _mention(Kind.REPORT, language, room, {(category, held.word.key): held.word.text})
 
 
@@ -96,14 +109,13 @@ def _mention(kind: str, language: str, room: int, texts: dict[tuple[str, str], s
 
 def is_waiting(kind: str) -> Q:
     """Open, and not overtaken by a change that was made to the list in some other way."""
-    spelt = Spelling.objects.filter(
-        language=OuterRef("language"),
-        category=OuterRef("category"),
-        plain=OuterRef("plain"),
-        key=OuterRef("key"),
-    )
+    same = {field: OuterRef(field) for field in ("language", "category", "key")}
+    spelt = Spelling.objects.filter(plain=OuterRef("plain"), **same)
     is_listed = Exists(spelt.filter(word__status=Status.LISTED))
-    return Q(state=State.OPEN) & Q(is_listed if kind == Kind.REPORT else ~Exists(spelt))
+    is_a_parts = Q(~Exists(spelt), ~Exists(Removal.objects.filter(**same)), category__in=WHOLES)
+    return Q(state=State.OPEN) & Q(
+        is_listed | is_a_parts if kind == Kind.REPORT else ~Exists(spelt)
+    )
 
 
 @transaction.atomic
@@ -111,8 +123,8 @@ def approve(items: QuerySet[Feedback], status: Status) -> int:
     """Give each item's word that status. A suggested word joins the list if it is not there."""
     settled = list(items)
     for item in settled:
-        if held := curation.holders(item.language, item.category_id, [item.text]).first():
-            curation.set_status(Word.objects.filter(pk=held.word_id), status)
+        if held := curation.holder(item.language, item.category_id, item.text):
+            curation.set_status_in(item.category_id, held.word, status)
         elif item.kind == Kind.SUGGESTION:
             word = Word(language=item.language, category_id=item.category_id, text=item.text)
             word.status, word.source = status, curation.BY_PLAYERS
@@ -126,3 +138,13 @@ def approve(items: QuerySet[Feedback], status: Status) -> int:
 def dismiss(items: QuerySet[Feedback]) -> int:
     """They stay out of the queue, however many more rooms mention them."""
     return Feedback.objects.filter(pk__in=items.values("pk")).update(state=State.DISMISSED)
+
+
+def count_typed(language: str, names: Iterable[str]) -> None:
+    """One more room has played these categories, for which there is no list."""
+    keyed = sorted({gist(name, language)[:KEY_LENGTH]: name for name in names}.items())
+    rows = [TypedCategory(language=language, key=key, name=name) for key, name in keyed]
+    TypedCategory.objects.bulk_create(rows, ignore_conflicts=True)
+    # One by one and in order, so that two rooms cannot deadlock.
+    for key, _name in keyed:
+        TypedCategory.objects.filter(language=language, key=key).update(rooms=F("rooms") + 1)

@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 class Kind(StrEnum):
     """The lexicons store a kind by its position, so a change here needs a rebuild."""
 
-    # The built-in categories, by their slugs.
+    # Those that are also categories of the library, by their slugs.
     NAME = auto()
     CITY = auto()
     ANIMAL = auto()
@@ -51,7 +51,9 @@ class Kind(StrEnum):
     INANIMATE = auto()
 
 
-CATEGORY_KINDS = frozenset(list(Kind)[: list(Kind).index(Kind.REGION)])
+BEST_KNOWN = tuple(kind.value for kind in list(Kind)[: list(Kind).index(Kind.REGION)])
+"""The slugs of the categories that are kinds."""
+CATEGORY_KINDS = frozenset(map(Kind, BEST_KNOWN))
 NAMING = frozenset({Kind.NAME, Kind.SURNAME, Kind.CITY})
 """The open-ended sets of proper nouns, which hold a namesake of almost any word."""
 PROPER_KINDS = NAMING | {Kind.COUNTRY, Kind.REGION, Kind.LANDMARK, Kind.PLACE, Kind.PROPER}

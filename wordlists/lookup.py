@@ -1,30 +1,44 @@
-"""The questions that the game asks of the lists. Each takes a few indexed queries at most."""
+"""What the lists say of a round's answers, in a few indexed queries."""
 
+import json
 import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import chain
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from django.db import connection
-from django.db.models import Count, QuerySet
 
+from wordlists import loading
 from wordlists.alphabets import ALPHABETS, Alphabet
-from wordlists.kinds import NAMING
+from wordlists.categories import (
+    Nature,
+    everyday_lists_of,
+    lists_of,
+    shipped_in,
+    takes,
+    wholes_between,
+)
 from wordlists.lexicon import WORLD, lexicon
-from wordlists.models import Removal, Status, Word
+from wordlists.models import Removal, Spelling, Status
 from wordlists.reading import Reading, read, with_and_written_out
 from wordlists.respelling import respellings, turned_round
 
-# SQLite may take no more than 999 values in one statement.
-KEYS_A_QUERY = 490
+# From one JSON array, since a driver takes longer over hundreds of values than the look-up does.
+ROWS_OF_JSON = {
+    "postgresql": "SELECT value->>0, value->>1, value->>2 FROM json_array_elements(%s::json)",
+    "sqlite": """SELECT json_extract(value, '$[0]'), json_extract(value, '$[1]'),
+        json_extract(value, '$[2]') FROM json_each(%s)""",
+}
 # Written out, since the ORM would take longer to build it than the database takes to answer.
 FIND_SPELLINGS = """
-    WITH asked (category, plain) AS (VALUES {})
-    SELECT s.category, s.plain, s.key, s.text, w.key, w.rank, w.status
+    WITH asked (category, list, plain) AS ({})
+    SELECT asked.category, s.category, r.category, s.plain, s.key, s.text, w.key, w.rank, w.status
     FROM asked CROSS JOIN wordlists_spelling s CROSS JOIN wordlists_word w
-    WHERE s.language = %s AND s.category = asked.category AND s.plain = asked.plain
+    LEFT JOIN wordlists_removal r
+        ON r.language = s.language AND r.key = s.key AND r.category IN ({})
+    WHERE s.language = %s AND s.category = asked.list AND s.plain = asked.plain
         AND w.id = s.word_id"""
 SIGN_FOR_A_WORD = re.compile(r"[&\d]")
 
@@ -55,6 +69,7 @@ Asked = tuple[str, str]
 
 def check_answers(language: str, letter: str, answers: Sequence[tuple[str, str]]) -> list[Facts]:
     """The facts about each (category, text)."""
+    loading.require(language, {category for category, _ in answers})
     readings = {box: read(language, box[1], box[0]) for box in answers}
     meant = _look_up(ALPHABETS[language], readings.values())
     facts = {reading: _facts(reading, letter, meant[reading]) for reading in readings.values()}
@@ -105,19 +120,42 @@ def _taken_out(alphabet: Alphabet, passed_over: Mapping[Reading, Sequence[str]])
 
 
 def _find(alphabet: Alphabet, asked: Collection[Asked]) -> dict[Asked, list[Match]]:
-    """By category and plain key."""
-    plains = sorted(
-        {(category, alphabet.plain(key)) for category, key in asked if category and key}
-    )
+    """By category and plain key. What its own list says of a spelling overrules its parts."""
+    plains = {(category, alphabet.plain(key)) for category, key in asked if category and key}
+    lists: dict[tuple[str, str, str], dict[str, Match]] = defaultdict(dict)
+    removed_from = defaultdict(set)
+    for category, its_list, whole, plain, *row in _spellings(alphabet.language, plains):
+        match = lists[category, plain, row[0]][its_list] = Match(*row)
+        removed_from[match.key].add(whole)
     matches = defaultdict(list)
-    for start in range(0, len(plains), KEYS_A_QUERY):
-        some = plains[start : start + KEYS_A_QUERY]
-        with connection.cursor() as cursor:
-            sql = FIND_SPELLINGS.format(", ".join(["(%s, %s)"] * len(some)))
-            cursor.execute(sql, [*chain(*some), alphabet.language])
-            for category, plain, *match in cursor.fetchall():
-                matches[category, plain].append(Match(*match))
+    for (category, plain, key), its in sorted(lists.items()):
+        if found := its.get(category) or _lent(alphabet, category, its, removed_from[key]):
+            matches[category, plain].append(found)
     return matches
+
+
+def _lent(
+    alphabet: Alphabet, category: str, matches: Mapping[str, Match], removed_from: set[str]
+) -> Match | None:
+    """The first of one spelling's matches, by list, that comes through to the category."""
+    refusing = removed_from | {name for name, its in matches.items() if its.status != Status.LISTED}
+    for part in (part for part in lists_of(category) if part in matches):
+        match = matches[part]
+        is_refused = match.status != Status.LISTED or refusing & {*wholes_between(category, part)}
+        if not is_refused and takes(alphabet.language, category, part, match.key):
+            return match if part in everyday_lists_of(category) else match._replace(rank=None)
+    return None
+
+
+def _spellings(language: str, asked: Collection[Asked]) -> list[tuple[Any, ...]]:
+    probes = [(slug, its_list, plain) for slug, plain in asked for its_list in lists_of(slug)]
+    if not probes:
+        return []
+    wholes = sorted({its_list for _, its_list, _ in probes if lists_of(its_list)[1:]}) or [""]
+    sql = FIND_SPELLINGS.format(ROWS_OF_JSON[connection.vendor], ", ".join(["%s"] * len(wholes)))
+    with connection.cursor() as cursor:
+        cursor.execute(sql, [json.dumps(probes), *wholes, language])
+        return list(cursor.fetchall())
 
 
 def _meant(reading: Reading, key: str, found: Mapping[Asked, list[Match]]) -> list[Match]:
@@ -153,10 +191,12 @@ def _letters_as_listed(reading: Reading, meant: Sequence[Match]) -> set[str]:
 
 
 def _may_be_another_name(reading: Reading, letter: str, match: Match) -> bool:
-    """La Victoria may be a town of its own. "The London" is only London."""
-    if not (reading.slug in NAMING and letter and letter == reading.article_letter):
+    """La Victoria may be a town of its own, and The Batman a film. "The London" is only London."""
+    category = reading.category
+    if not (category and category.is_endless and letter and letter == reading.article_letter):
         return False
-    return match.rank is None or bool(lexicon(WORLD).look_up(reading.spelling).kinds)
+    is_rare = category.nature is Nature.OPEN or match.rank is None
+    return is_rare or bool(lexicon(WORLD).look_up(reading.spelling).kinds)
 
 
 def _joined_by_spelling(facts: Mapping[Reading, Facts]) -> dict[Reading, Facts]:
@@ -174,24 +214,16 @@ def _all_letters(reading: Reading) -> Asked:
     return reading.slug, reading.alphabet.key(with_and_written_out(reading.grammar, reading.text))
 
 
-def everyday_words(language: str, categories: Sequence[str], letter: str) -> dict[str, list[str]]:
-    """Each category's everyday words for a letter, most familiar first."""
-    words: dict[str, list[str]] = {category: [] for category in categories}
-    found = _everyday(language).filter(letter=letter).order_by("rank")
-    for category, text in found.values_list("category", "text"):
-        if category in words:
-            words[category].append(text)
-    return words
-
-
-def letter_stock(language: str, categories: Sequence[str]) -> dict[str, dict[str, int]]:
-    """For each letter that can be drawn, how many everyday words each category has."""
-    stock: dict[str, dict[str, int]] = {letter: {} for letter in ALPHABETS[language].letters}
-    everyday = _everyday(language).filter(letter__in=stock, category__in=categories)
-    for letter, category, count in everyday.values_list("letter", "category").annotate(Count("pk")):
-        stock[letter][category] = count
-    return stock
-
-
-def _everyday(language: str) -> QuerySet[Word]:
-    return Word.objects.filter(language=language, rank__isnull=False, status=Status.LISTED)
+def lists_spelling(language: str, texts: Collection[str]) -> dict[str, set[str]]:
+    """For each text, the library's lists that hold it as it is or in the singular."""
+    alphabet, slugs = ALPHABETS[language], shipped_in(language)
+    loading.require(language, slugs)
+    readings = {text: read(language, text) for text in texts}
+    plains = {t: {alphabet.plain(r.spelling), alphabet.plain(r.key)} for t, r in readings.items()}
+    found = Spelling.objects.filter(
+        language=language, category__in=slugs, plain__in=set(chain(*plains.values()))
+    )
+    lists = defaultdict(set)
+    for plain, slug in found.values_list("plain", "category"):
+        lists[plain].add(slug)
+    return {text: {slug for plain in plains[text] for slug in lists[plain]} for text in texts}

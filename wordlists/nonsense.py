@@ -4,8 +4,9 @@ from collections.abc import Sequence
 
 from wordlists import inflection
 from wordlists.alphabets import ENGLISH, Alphabet, is_word_like
+from wordlists.categories import Nature
 from wordlists.grammar import GRAMMARS
-from wordlists.kinds import CATEGORY_KINDS, Kind
+from wordlists.kinds import Kind
 from wordlists.lexicon import WORLD, Standing, letters, lexicon
 from wordlists.mashing import is_mashing
 from wordlists.reading import Reading
@@ -24,7 +25,8 @@ def is_nonsense(reading: Reading) -> bool:
         return False
     if not reading.is_word_like:
         return True
-    if known.excuses(reading.spelling) or known.excuses(whole, as_a_name=reading.is_proper):
+    among = reading.category.nature if reading.category and reading.is_proper else ""
+    if known.excuses(reading.spelling) or known.excuses(whole, among):
         return False
     first, *rest = (word for word in words if not word.isdigit())
     if not rest or not is_no_word(alphabet, first):
@@ -33,7 +35,8 @@ def is_nonsense(reading: Reading) -> bool:
 
 
 def _is_a_code(reading: Reading, whole: str) -> bool:
-    may_be_one = reading.slug in NUMBERED or reading.slug not in CATEGORY_KINDS
+    category = reading.category
+    may_be_one = not category or category.nature is Nature.OPEN or bool(category.within & NUMBERED)
     is_short = sum(map(str.isalpha, whole)) <= LONGEST_ABBREVIATION
     return may_be_one and is_short and any(map(str.isdigit, whole))
 

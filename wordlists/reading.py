@@ -11,8 +11,8 @@ from functools import cache, cached_property, partial
 
 from wordlists import inflection
 from wordlists.alphabets import ALPHABETS, Alphabet, is_word_like
+from wordlists.categories import CATEGORIES, Category, Form
 from wordlists.grammar import GRAMMARS, Grammar
-from wordlists.kinds import CATEGORY_KINDS, PROPER_KINDS
 from wordlists.lexicon import lexicon
 from wordlists.numbers import NUMBERS
 from wordlists.shapes import shapes
@@ -44,14 +44,19 @@ class Reading:
         return bool(self.articles)
 
     @property
+    def category(self) -> Category | None:
+        """None unless it is the library's."""
+        return CATEGORIES.get(self.slug)
+
+    @property
     def is_proper(self) -> bool:
-        """Whether its category is of people or places, whose names have no plurals."""
-        return self.slug in CATEGORY_KINDS & PROPER_KINDS
+        """Whether its category is of people, places or titles, whose names have no plurals."""
+        return self.category is not None and self.category.form is Form.NAME
 
     @property
     def is_common(self) -> bool:
-        """Whether its category is of common nouns. A typed one is neither this nor proper."""
-        return self.slug in CATEGORY_KINDS and not self.is_proper
+        """Whether its category is of ordinary words. A typed one is neither this nor proper."""
+        return self.category is not None and not self.is_proper
 
     @cached_property
     def spelling(self) -> str:

@@ -30,8 +30,9 @@ class Shapes:
         limit = self._trie.get(f"{LIMIT}{min(len(key), LONGEST_WITH_OWN_LIMIT)}")
         return bool(limit) and self.surprise(key) > float(limit[0])
 
-    def excuses(self, key: str, *, as_a_name: bool = False) -> bool:
-        return EXCUSED + key in self._trie or (as_a_name and EXCUSED_NAME + key in self._trie)
+    def excuses(self, key: str, among: str = "") -> bool:
+        """A short name passes only `among` names of its category's nature: KFC is no river."""
+        return EXCUSED + key in self._trie or f"{EXCUSED_NAME}{among} {key}" in self._trie
 
     def surprise(self, key: str) -> float:
         """For each letter, in eighths of a bit."""

@@ -1,14 +1,17 @@
 """The word list files in the package: `data/<language>/<category>.tsv`.
 
 Rows under a licence that must be kept apart are in `<category>.<source>.tsv`, of the same list.
+`<category>.kept-out.txt` has the keys that a category does not take from its parts.
 """
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 DATA_DIR = Path(__file__).parent / "data"
 HEADER = "word\taliases\tplurals\trank\tsource"
+KEPT_OUT = "{}.kept-out.txt"
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +36,12 @@ def main_lists(language: str) -> dict[str, Path]:
     """By category, the file that is always there. One under another licence may be deleted."""
     paths = sorted((DATA_DIR / language).glob("*.tsv"))
     return {path.stem: path for path in paths if "." not in path.stem}
+
+
+@cache
+def kept_out(language: str, category: str) -> frozenset[str]:
+    path = DATA_DIR / language / KEPT_OUT.format(category)
+    return frozenset(path.read_text(encoding="utf-8").split() if path.exists() else ())
 
 
 def read_entries(path: Path) -> Iterator[Entry]:

@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
 from itertools import groupby
 
 from django.core.exceptions import ValidationError
@@ -9,10 +11,12 @@ from django.utils.translation import gettext as _
 
 from wordlists.alphabets import HANGUL_FILLERS, Alphabet
 
+CATEGORY_LENGTH = 60
 WORD_LENGTH = 40
 SPELLING_LENGTH = 60
 KEY_LENGTH = 120
 LONGEST_MESSAGE = 300
+MOST_CHOICES = 12
 MOST_MARKS = 2
 BLANK_GLYPHS = HANGUL_FILLERS | {"\N{BRAILLE PATTERN BLANK}"}
 # Control characters and halves of surrogate pairs, which databases refuse.
@@ -55,6 +59,15 @@ def fit_to_show(message: str) -> str:
         message = f"{message[: LONGEST_MESSAGE - 1]}…"
     line = re.sub(r"[\t\r\n]+", " ", message)
     return "".join(c if c.isprintable() or c == "\xa0" else "\ufffd" for c in line)
+
+
+def likeliest(typed: str, choices: Iterable[str]) -> str:
+    """For a message: all the choices or, if they are many, those nearest to what was typed."""
+    each_once = list(dict.fromkeys(choices))
+    if len(each_once) <= MOST_CHOICES:
+        return ", ".join(each_once)
+    nearest = get_close_matches(typed[:WORD_LENGTH].lower(), each_once, MOST_CHOICES, cutoff=0)
+    return ", ".join([*nearest, "…"])
 
 
 def _unstack(text: str) -> str:

@@ -15,6 +15,7 @@ from config.management import options
 from wordlists.alphabets import ALPHABETS
 from wordlists.exchange.files import UnclearFile
 from wordlists.models import Category
+from wordlists.text import likeliest
 
 STANDARD_STREAM = "-"
 
@@ -45,7 +46,7 @@ def add_list(parser: ArgumentParser) -> None:
 def require_category(slug: str) -> None:
     slugs = sorted(Category.objects.values_list("slug", flat=True))
     if slug and slug not in slugs:
-        advice = f"Add it in the admin, or use one of: {', '.join(slugs)}."
+        advice = f"Add it in the admin, or use one of: {likeliest(slug, slugs)}"
         raise CommandError(f"There is no category “{slug}”. {advice}")
 
 

@@ -1,14 +1,16 @@
 """What the alphabet and the lists say of each answer."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from game.checking.answer_table import Question
 from game.live import categories
 from game.live.referee import check_boxes
 from game.rules.options import Category
 from game.rules.sheet import Answer
+from wordlists import lookup, models
 from wordlists.categories import CATEGORIES
+from wordlists.kinds import BEST_KNOWN
 
 BATCH = 200
 
@@ -16,7 +18,8 @@ BATCH = 200
 class Checker:
     def __init__(self, questions: Sequence[Question]) -> None:
         self._questions = questions
-        self._every_list: list[Category] = [*CATEGORIES, *categories.curated()]
+        own = models.Category.objects.exclude(pk__in=CATEGORIES).values_list("pk", flat=True)
+        self._always_tried = [*BEST_KNOWN, *own]
         self.categories: dict[tuple[str, str], Category] = {}
         """By language and name: what a room would make of it, had its host typed it."""
         for language in sorted({question.language for question in questions}):
@@ -46,17 +49,22 @@ class Checker:
         self, language: str, letter: str, questions: Sequence[Question]
     ) -> dict[Question, Answer]:
         """An answer with no category is tried in each, and fares as it does in its best."""
-        tries = [(question, c) for question in questions for c in self._categories(question)]
+        loose = {question.text for question in questions if not question.category}
+        holders = lookup.lists_spelling(language, loose) if loose else {}
+        tries = [
+            (question, c) for question in questions for c in self._categories(question, holders)
+        ]
         checked = check_boxes(language, letter, [(c, question.text) for question, c in tries])
         answers = defaultdict(list)
         for (question, _), answer in zip(tries, checked, strict=True):
             answers[question].append(answer)
         return {q: max(its, key=lambda a: (a.starts, a.listed)) for q, its in answers.items()}
 
-    def _categories(self, question: Question) -> list[Category]:
+    def _categories(self, question: Question, holders: Mapping[str, set[str]]) -> list[Category]:
         if question.category:
             return [self.categories[question.language, question.category]]
-        return self._every_list
+        # Trying every list of the library would take twenty times as long.
+        return [*self._always_tried, *sorted(holders[question.text])]
 
 
 def _status(question: Question, answer: Answer) -> str:

@@ -3,24 +3,23 @@
 from dataclasses import dataclass
 from math import ceil
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from game.guide import stock
-from game.live.categories import curated
-from game.reader import own_alphabet
-from game.rules.options import OwnCategory
-from wordlists.alphabets import ALPHABETS, Alphabet
-from wordlists.categories import CATEGORIES, Category
+from game.guide import counts
+from game.reader import chosen_alphabet
+from wordlists import library
+from wordlists.alphabets import ALPHABETS
+from wordlists.category_names import Title
 
 BAR_HEIGHT = 20
 
 
 @dataclass(frozen=True, slots=True)
 class Shelf:
-    category: Category | OwnCategory
-    cells: list[stock.Cell]
+    category: Title
+    cells: list[counts.Cell]
 
     @property
     def words(self) -> int:
@@ -29,28 +28,27 @@ class Shelf:
     @property
     def bars(self) -> str:
         """An SVG path with a stroke for each letter, as tall as it has words."""
-        most = max(cell.words for cell in self.cells)
+        most = max(1, *(cell.words for cell in self.cells))
         heights = (ceil(BAR_HEIGHT * cell.words / most) for cell in self.cells)
         return "".join(f"M{x}.5 {BAR_HEIGHT}v-{height}" for x, height in enumerate(heights))
 
 
 @require_safe
 def page(request: HttpRequest, language: str = "") -> HttpResponse:
-    alphabet = ALPHABETS.get(language) if language else own_alphabet()
-    if alphabet is None:
-        raise Http404
-    shelves = _shelves(alphabet)
+    alphabet = chosen_alphabet(language)
+    library.refresh_names()
+    slugs = library.offered(alphabet.language)
+    themes = library.by_theme(slugs)
+    theme = next((theme for theme in themes if theme.slug == request.GET.get("theme")), None)
+    shown = theme.categories if theme else library.best_known(slugs)
+    shelves = [Shelf(category, counts.of_category(alphabet, category.slug)) for category in shown]
     context = {
         "alphabet": alphabet,
         "alphabets": ALPHABETS.values(),
-        "shelves": shelves,
-        "total": sum(shelf.words for shelf in shelves),
+        "themes": themes,
+        "theme": theme,
+        "shelves": [shelf for shelf in shelves if shelf.words],
+        "total": counts.of_language(alphabet),
         "bar_height": BAR_HEIGHT,
     }
     return render(request, "guide/answers.html", context)
-
-
-def _shelves(alphabet: Alphabet) -> list[Shelf]:
-    cells = stock.by_category(alphabet)
-    known: dict[str, Category | OwnCategory] = {**CATEGORIES, **{c.slug: c for c in curated()}}
-    return [Shelf(category, cells[slug]) for slug, category in known.items() if slug in cells]

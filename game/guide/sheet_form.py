@@ -1,5 +1,6 @@
 """What goes on a printed sheet."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from django import forms
@@ -7,25 +8,40 @@ from django.utils.text import Truncator
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
+from game.reader import own_alphabet
 from game.rules.options import CLASSIC_CATEGORIES
 from game.rules.refusal import Reason
 from game.rules.rule_sets import CATEGORY_COUNTS, ROUNDS
 from game.screens import wording
-from game.text import CATEGORY_LENGTH
+from wordlists import library
 from wordlists.categories import CATEGORIES
-from wordlists.category_names import name_key
-from wordlists.text import tidy
+from wordlists.category_names import Title, name_key
+from wordlists.text import CATEGORY_LENGTH, tidy
 
 DEFAULTS = {"category": CLASSIC_CATEGORIES, "rounds": 10}
 
 
 class SheetForm(forms.Form):
-    category = forms.MultipleChoiceField(
-        choices=[(slug, category.name) for slug, category in CATEGORIES.items()],
-        required=False,
-    )
     own = forms.CharField(required=False)
     rounds = forms.IntegerField(min_value=ROUNDS[0], max_value=ROUNDS[-1])
+
+    def __init__(self, data: Mapping[str, Any]) -> None:
+        super().__init__(data)
+        library.refresh_names()
+        self._offered = library.offered(own_alphabet().language)
+        # A sheet's address may have come from a reader of another language.
+        slugs = [(slug, slug) for slug in {*CATEGORIES, *self._offered}]
+        self.fields["category"] = forms.MultipleChoiceField(choices=slugs, required=False)
+
+    def themes(self) -> list[tuple[library.Theme, int]]:
+        """Each with how many of its categories are chosen."""
+        chosen = [
+            slug
+            for slug in self["category"].value() or ()
+            if slug in CATEGORIES or slug in self._offered
+        ]
+        themes = library.by_theme(dict.fromkeys([*self._offered, *chosen]))
+        return [(each, sum(c.slug in chosen for c in each.categories)) for each in themes]
 
     def clean_own(self) -> list[str]:
         names = [name for name in map(tidy, self.cleaned_data["own"].splitlines()) if name]
@@ -39,7 +55,7 @@ class SheetForm(forms.Form):
     def clean(self) -> dict[str, Any]:
         chosen = self.cleaned_data
         if "category" in chosen and "own" in chosen:
-            built_in = [str(CATEGORIES[slug].name) for slug in chosen["category"]]
+            built_in = [Title(slug).name for slug in chosen["category"]]
             chosen["columns"] = [*built_in, *chosen["own"]]
             _require_fit(chosen["columns"])
         return chosen

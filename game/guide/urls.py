@@ -1,11 +1,13 @@
 from django.urls import path
 
-from game.guide import answers, how_to_play, installable, paper
+from game.guide import answers, how_to_play, ideas, installable, paper
 
 urlpatterns = [
     path("how-to-play/", how_to_play.page, name="how_to_play"),
     path("answers/", answers.page, name="answers"),
     path("answers/<str:language>/", answers.page, name="answers"),
+    path("categories/", ideas.page, name="ideas"),
+    path("categories/<str:language>/", ideas.page, name="ideas"),
     path("paper/", paper.page, name="paper"),
     path("paper/sheet/", paper.sheet, name="paper_sheet"),
     path("manifest.webmanifest", installable.manifest, name="manifest"),

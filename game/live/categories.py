@@ -2,51 +2,117 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from random import Random
 
-from game.rules.options import Category, Options, OwnCategory
-from wordlists import models, packs
-from wordlists.categories import CATEGORIES
-from wordlists.category_names import built_in_called, built_in_meant, name_key, reading_key
+from game.rules.options import WHOLE_LIBRARY, Category, Options, OwnCategory
+from wordlists import library, models
+from wordlists.categories import CATEGORIES, THEMES, overlap
+from wordlists.category_names import Title, gist, library_called, library_meant, name_key
+
+PACK_SIZE = 6
+HARDEST_SURPRISE = 2
 
 
-def curated() -> list[OwnCategory]:
-    rows = models.Category.objects.exclude(slug__in=CATEGORIES).order_by("name")
-    return [OwnCategory(row.name, row.definition, row.slug) for row in rows]
+class Offer:
+    """The categories that a room can have in one word language."""
+
+    def __init__(self, language: str) -> None:
+        self._language = language
+        self.slugs = library.offered(language)
+        own = models.Category.objects.exclude(pk__in=CATEGORIES)
+        self._own = {row.slug: OwnCategory(row.name, row.definition, row.slug) for row in own}
+        self._curated_names = [
+            (name, slug)
+            for (slug, _language), wording in library.refresh_names().items()
+            for name in (wording.name, *wording.also)
+        ]
+
+    def with_slug(self, slug: str) -> Category | None:
+        return self._own.get(slug) or (slug if slug in self.slugs else None)
+
+    def called(self, name: str) -> Category:
+        """A tap sends the slug. That comes first, since no slug can be changed to tell it apart."""
+        if name in CATEGORIES or name in self._own:
+            return self.with_slug(name) or self._as_typed(name)
+        return self.with_slug(self._slug_for(name)) or OwnCategory(name)
+
+    def again(self, category: Category) -> Category:
+        """One that was chosen in another language, or before the library or a curator changed."""
+        if isinstance(category, str):
+            return self.called(category)
+        slug = category.slug if self.with_slug(category.slug) else self._slug_for(category.name)
+        # Only one that came from the library is typed and yet has a definition.
+        is_borrowed = slug in CATEGORIES and category.definition and not category.slug
+        return (
+            self.called(slug) if is_borrowed else self.with_slug(slug) or replace(category, slug="")
+        )
+
+    def _slug_for(self, name: str) -> str:
+        language, curated = self._language, self._curated_names
+        key = name_key(name)
+        return (
+            {name_key(text): slug for text, slug in curated}.get(key)
+            or library_called(name, language)
+            or {name_key(slug): slug for slug in self._own}.get(key)
+            or {gist(text, language): slug for text, slug in curated}.get(gist(name, language))
+            or library_meant(name, language)
+        )
+
+    def _as_typed(self, slug: str) -> OwnCategory:
+        wording = Title(slug).wording(self._language)
+        return OwnCategory(wording.name, wording.definition)
 
 
 def called(
     names: Iterable[str], language: str, held: Sequence[Category] = ()
 ) -> tuple[Category, ...]:
-    """A name that is really a list's gives that list, and one that is `held` gives that again.
+    """A name that is really a list's gives that list, and one that is `held` gives that again."""
+    offer = Offer(language)
+    own = [category for category in held if isinstance(category, OwnCategory)]
+    exact = {category.slug or category.name: category for category in own}
+    typed = {name_key(category.name): category for category in own}
 
-    A tap sends the exact slug, which comes first, since slugs cannot be changed to tell them apart.
-    """
-    own = [*curated(), *(category for category in held if isinstance(category, OwnCategory))]
-    tapped = {c.slug: c for c in own if c.slug}
-    spelt_like_slug = {name_key(slug): c for slug, c in tapped.items()}
-    by_reading = {reading_key(c.name, language): c for c in tapped.values()}
-    known: dict[str, Category] = {name_key(c.name): c for c in own}
-    known |= {name_key(slug): slug for slug in CATEGORIES}
+    def category_for(name: str) -> Category:
+        category = exact.get(name) or offer.called(name)
+        if isinstance(category, str) or category.slug:
+            return exact.get(category if isinstance(category, str) else category.slug, category)
+        return typed.setdefault(name_key(category.name), category)
 
-    def typed(name: str) -> Category:
-        listed = built_in_called(name, language) or spelt_like_slug.get(name_key(name))
-        listed = listed or by_reading.get(reading_key(name, language))
-        listed = listed or built_in_meant(name, language)
-        return known.setdefault(name_key(name), listed or OwnCategory(name))
-
-    return tuple(tapped.get(name) or typed(name) for name in names)
+    return tuple(map(category_for, names))
 
 
 def in_language(options: Options, language: str) -> Options:
-    """The packs' categories follow the word language."""
-    if language == options.language:
-        return options
+    """Each category gets the list that it has there today, or else stays as a typed one."""
+    offer, categories = Offer(language), list(options.categories)
+    for column, category in enumerate(options.categories):
+        others = replace(options, categories=(*categories[:column], *categories[column + 1 :]))
+        found = offer.again(category)
+        slug = found if isinstance(found, str) else found.slug
+        if not (slug in others.lists if slug else found in others.categories):
+            categories[column] = found
+    return replace(options, language=language, categories=tuple(categories))
 
-    def translated(category: Category) -> Category:
-        if isinstance(category, str) or category.slug:
-            return category
-        other = OwnCategory(packs.translated(category.name, options.language, language))
-        return category if other in options.categories else other
 
-    categories = tuple(map(translated, options.categories))
-    return replace(options, language=language, categories=categories)
+def of_pack(pack: str, language: str) -> tuple[Category, ...]:
+    return tuple(library.in_pack(pack, language)[:PACK_SIZE])
+
+
+def to_draw_from(options: Options) -> list[str]:
+    if options.fresh == WHOLE_LIBRARY:
+        return [slug for slug in library.offered(options.language) if slug in CATEGORIES]
+    return library.in_pack(options.fresh, options.language)
+
+
+def surprise(options: Options, rng: Random) -> tuple[Category, ...]:
+    """A sheet that any table can play: nothing hard or grown-up, and no two of a theme."""
+    offered = set(library.offered(options.language)) - set(options.lists)
+    chosen: list[str] = []
+    for theme in rng.sample(list(THEMES.values()), len(THEMES)):
+        fit = [
+            slug
+            for slug, category in theme.items()
+            if slug in offered and category.for_children and category.difficulty <= HARDEST_SURPRISE
+            if not any(overlap(slug, other) for other in chosen)
+        ]
+        chosen += rng.sample(fit, min(1, len(fit)))
+    return tuple(chosen[:PACK_SIZE])

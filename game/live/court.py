@@ -79,7 +79,7 @@ async def _hear(row: LiveRoom, room: Room, clock: Callable[[], float]) -> None:
 
 
 def _case(room: Room, dispute: claim.Claim) -> Case:
-    category = room.options.categories[dispute.column]
+    category = room.in_play.categories[dispute.column]
     case = judges.as_case(category, dispute.answer.written, room.round.letter)
     return replace(case, is_as_written=dispute.guess is Guess.DECLINED)
 
@@ -96,7 +96,7 @@ def _deliver(
 
 def _for_the_rules(room: Room, number: int, ruling: Ruling) -> claim.Ruling:
     disputed = room.round.claims[number]
-    key = key_of_meant(room.options, disputed.column, ruling.respelled)
+    key = key_of_meant(room.in_play, disputed.column, ruling.respelled)
     finding = claim.Finding(ruling.finding)
     return claim.Ruling(finding, str(ruling.ground), ruling.detail, ruling.respelled, key)
 

@@ -43,7 +43,7 @@ Sent = tuple[int, OwnSheet]
 def deal(room_id: int, room: Room) -> None:
     """Give every person a blank sheet."""
     match, round = room.turn
-    boxes = len(room.options.categories)
+    boxes = room.in_play.boxes
     Draft.objects.filter(room=room_id).delete()
     Draft.objects.bulk_create(
         Draft(

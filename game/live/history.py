@@ -19,6 +19,7 @@ def record(room_id: int, before: Room, after: Room, now: float) -> None:
         return
     played = partial(PlayedMatch.objects.get, room=room_id, number=after.matches_started)
     if after.matches_started != before.matches_started:
+        feedback.count_typed(room_id, after.options)
         PlayedMatch.objects.create(
             room_id=room_id,
             number=after.matches_started,
@@ -133,7 +134,7 @@ def _answers(
                 round=played_round,
                 participant=participants[seat],
                 column=column,
-                category=room.options.lists[column],
+                category=room.in_play.lists[column],
                 text=answer.text,
                 unmasked=answer.unmasked,
                 key=answer.key,

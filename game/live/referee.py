@@ -8,12 +8,14 @@ from itertools import chain
 from django.utils import translation
 from django.utils.translation import pgettext
 
+from game.live import categories
 from game.live.judges import as_case
 from game.rules.options import Category, Options
 from game.rules.sheet import Answer, Fault, Sheet
 from game.text import clean_answer
-from wordlists import feedback, lookup
+from wordlists import feedback, lookup, stock
 from wordlists.alphabets import ALPHABETS
+from wordlists.categories import CATEGORIES, overlap
 from wordlists.judges import built_in
 from wordlists.judges.rulings import Case, Finding, Ground, Ruling
 from wordlists.nonsense import is_nonsense
@@ -21,18 +23,20 @@ from wordlists.offence import is_offensive
 from wordlists.reading import article_keys, read
 
 MASK = "•••"
-# Maria and Marya are two names, where "elefant" is no second animal.
-EVERY_SPELLING_COUNTS = ("name", "surname", "city")
 
 
 class ListReferee:
     def letter_stock(self, options: Options) -> Mapping[str, Mapping[str, int]]:
-        return lookup.letter_stock(options.language, options.lists)
+        lists = categories.to_draw_from(options) if options.fresh else options.lists
+        return stock.letter_stock(options.language, lists)
+
+    def overlap(self, category: str, other: str) -> bool:
+        return overlap(category, other)
 
     def everyday_words(self, options: Options, letter: str) -> Mapping[str, Sequence[str]]:
         # People's keyboards capitalise the first letter, and a bot's sheet should look the same.
         capitalised = ALPHABETS[options.language].capitalised
-        known = lookup.everyday_words(options.language, options.lists, letter)
+        known = stock.everyday_words(options.language, options.lists, letter)
         return {category: list(map(capitalised, words)) for category, words in known.items()}
 
     def bot_names(self, options: Options) -> Sequence[str]:
@@ -100,7 +104,7 @@ def check_boxes(language: str, letter: str, typed: Sequence[tuple[Category, str]
 
 def key_of_meant(options: Options, column: int, word: str) -> str:
     """What a misspelling of this word counts as, if as anything but itself."""
-    if not word or options.lists[column] in EVERY_SPELLING_COUNTS:
+    if not word or _counts_every_spelling(options.lists[column]):
         return ""
     return check_boxes(options.language, "", [(options.categories[column], word)])[0].key
 
@@ -137,5 +141,9 @@ def _doubted(options: Options, rulings: Mapping[Case, Ruling]) -> set[Case]:
 def _with_slip(answer: Answer, slug: str, ruling: Ruling) -> Answer:
     if ruling.ground is not Ground.MISSPELLING:
         return answer
-    meant_key = "" if slug in EVERY_SPELLING_COUNTS else ruling.meant_key
+    meant_key = "" if _counts_every_spelling(slug) else ruling.meant_key
     return replace(answer, meant=ruling.detail, meant_key=meant_key)
+
+
+def _counts_every_spelling(slug: str) -> bool:
+    return slug in CATEGORIES and CATEGORIES[slug].counts_every_spelling

@@ -1,7 +1,5 @@
 """Saving a room's options under a name, and taking them up again."""
 
-from dataclasses import replace
-
 import msgspec
 
 from game.live import categories
@@ -25,6 +23,4 @@ def options_of(player: PlayerId, set_up: int) -> Options:
     if found is None:
         raise Refusal(Reason.NO_SUCH_SET_UP)
     options = found.read_options()
-    # By name, since a curator's category may have been added or deleted meanwhile.
-    names = [each if isinstance(each, str) else each.name for each in options.categories]
-    return replace(options, categories=categories.called(names, options.language))
+    return categories.in_language(options, options.language)

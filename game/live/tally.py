@@ -1,29 +1,34 @@
 """What a finished match adds to each person's statistics, counted once so that those open fast."""
 
-from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
+from typing import NamedTuple
 
 from game.models import CategoryScore, Participant, PlayedAnswer
 from game.rules.match import Result
-from game.rules.options import Options
+from game.rules.options import Category, Options
 from game.rules.scoring import TARIFFS
 
-Box = tuple[int, int, int]
-"""Its round, its column and its points."""
+
+class Box(NamedTuple):
+    round: int
+    category: Category
+    points: int
 
 
 def record(options: Options, people: Collection[Participant]) -> None:
     boxes: defaultdict[int, list[Box]] = defaultdict(list)
     answers = PlayedAnswer.objects.filter(participant__in=people)
-    for person, round, column, points in answers.values_list(
-        "participant", "round", "column", "points"
-    ):
-        boxes[person].append((round, column, points))
+    columns = ("participant", "round", "column", "category", "points")
+    for person, round, column, slug, points in answers.values_list(*columns):
+        boxes[person].append(
+            Box(round, slug if options.fresh else options.categories[column], points)
+        )
     for each in people:
         _count(each, boxes[each.pk], TARIFFS[options.points].unique)
     Participant.objects.bulk_update(people, ["rounds", "perfect_rounds", "accepted", "unique"])
     CategoryScore.objects.bulk_create(
-        score for each in people for score in _category_scores(each, boxes[each.pk], options)
+        score for each in people for score in _category_scores(each, boxes[each.pk])
     )
 
 
@@ -41,11 +46,15 @@ def _count(person: Participant, boxes: list[Box], unique: int) -> None:
     person.unique = sum(points >= unique for _, _, points in boxes)
 
 
-def _category_scores(
-    person: Participant, boxes: list[Box], options: Options
-) -> list[CategoryScore]:
-    totals: Counter[str] = Counter()
-    for _, column, points in boxes:
-        category = options.categories[column]
-        totals[category if isinstance(category, str) else category.name] += points
-    return [CategoryScore(participant=person, category=c, points=p) for c, p in totals.items()]
+def _category_scores(person: Participant, boxes: list[Box]) -> Iterator[CategoryScore]:
+    points = defaultdict(list)
+    for box in boxes:
+        points[box.category].append(box.points)
+    for category, its in points.items():
+        yield CategoryScore(
+            participant=person,
+            category=category if isinstance(category, str) else category.name,
+            is_built_in=isinstance(category, str),
+            points=sum(its),
+            rounds=len(its),
+        )

@@ -83,7 +83,9 @@ class CategoryScore(models.Model):
 
     participant = models.ForeignKey(Participant, on_delete=models.CASCADE, related_name="scores")
     category = models.CharField(max_length=100, help_text="A built-in one's slug, or a name.")
+    is_built_in = models.BooleanField(default=False, help_text="A name may be spelled like a slug.")
     points = models.PositiveSmallIntegerField()
+    rounds = models.PositiveSmallIntegerField(default=0)
 
     def __str__(self) -> str:
         return f"{self.participant} in {self.category}"

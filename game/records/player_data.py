@@ -12,12 +12,15 @@ from accounts.models import Player, User
 from game.models import Participant, PlayedAnswer, PlayedRound, PlayerReport, SetUp
 from game.rules.sheet import Verdict
 from game.screens import wording
+from wordlists import library
+from wordlists.category_names import Title
 
 FORMAT = 1
 Json = dict[str, Any]
 
 
 def of(player: Player) -> Json:
+    library.refresh_names()
     made = PlayerReport.objects.filter(reporter=player)
     return {
         "format": FORMAT,
@@ -50,7 +53,8 @@ def _matches(player: Player) -> list[Json]:
 
 
 def _match(seat: Participant, boxes: list[PlayedAnswer]) -> Json:
-    names = [str(category.name) for category in wording.categories(seat.match.read_options())]
+    options = seat.match.read_options()
+    names = [] if options.fresh else [category.name for category in wording.categories(options)]
     by_round = groupby(boxes, key=lambda box: box.round)
     rounds = (_round(round, seat, list(its_boxes), names) for round, its_boxes in by_round)
     return (
@@ -114,7 +118,9 @@ def _answer(box: PlayedAnswer, names: list[str]) -> Json:
 
 
 def _place(box: PlayedAnswer, names: list[str]) -> Json:
-    return {"column": box.column, "category_name": names[box.column]}
+    """`names` are the match's categories, and none if each round had its own."""
+    name = names[box.column] if names else Title(box.category).name
+    return {"column": box.column, "category_name": name}
 
 
 def _fields(row: object, *names: str) -> Json:

@@ -27,9 +27,10 @@ def read(match: PlayedMatch) -> Replay:
     seats = {each.pk: _seat(each) for each in participants}
     rounds = list(match.rounds.order_by("number").prefetch_related("answers"))
     standings = [Standing(seats[p.pk], p.total, _result(p, bool(rounds))) for p in participants]
+    is_fresh = bool(match.read_options().fresh)
     return Replay(
         sorted(standings, key=lambda standing: standing.result is Result.LEFT),
-        [_round(round, seats) for round in rounds],
+        [_round(round, seats, is_fresh) for round in rounds],
     )
 
 
@@ -43,7 +44,7 @@ def _seat(participant: Participant) -> Seat:
     return Seat(participant.seat, participant.name, participant.color, bot=level)
 
 
-def _round(round: PlayedRound, seats: Mapping[int, Seat]) -> RoundView:
+def _round(round: PlayedRound, seats: Mapping[int, Seat], is_fresh: bool) -> RoundView:
     sheets: defaultdict[Seat, list[PlayedAnswer]] = defaultdict(list)
     for box in sorted(round.answers.all(), key=lambda box: box.column):
         sheets[seats[box.participant_id]].append(box)
@@ -65,6 +66,7 @@ def _round(round: PlayedRound, seats: Mapping[int, Seat]) -> RoundView:
         done=(),
         is_judged=round.is_judged,
         stop_opens_at=0,
+        categories=tuple(box.category for box in next(iter(sheets.values()), []) if is_fresh),
         sheets=tuple(
             _sheet(seat, sheets[seat], round, seat == stopper, claims)
             for seat in sorted(sheets, key=lambda seat: seat.id)

@@ -7,7 +7,7 @@ from django.db.models import Count, Q, QuerySet, Sum
 from game.models import CategoryScore, Participant
 from game.rules.match import Result
 from game.rules.seat import PlayerId
-from wordlists.categories import CATEGORIES
+from wordlists.category_names import Title
 
 # A category that was played once would be best or worst by luck.
 ENOUGH_ROUNDS = 5
@@ -64,12 +64,11 @@ def of(player: PlayerId) -> dict[bool, Statistics]:
 
 def _category_averages(player: PlayerId) -> dict[bool, list[tuple[int, CategoryAverage]]]:
     scores = CategoryScore.objects.filter(participant__player=player, participant__rounds__gt=0)
-    sums = scores.values_list("participant__match__against_bots", "category").annotate(
-        Sum("points"), Sum("participant__rounds")
-    )
+    by_category = scores.values_list("participant__match__against_bots", "category", "is_built_in")
+    sums = by_category.annotate(Sum("points"), Sum("rounds"))
     averages: dict[bool, list[tuple[int, CategoryAverage]]] = {False: [], True: []}
-    for against_bots, category, points, rounds in sums:
-        name = str(CATEGORIES[category].name) if category in CATEGORIES else category
+    for against_bots, category, is_built_in, points, rounds in sums:
+        name = Title(category).name if is_built_in else category
         averages[against_bots].append((rounds, CategoryAverage(name, points / rounds)))
     return averages
 

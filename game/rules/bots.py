@@ -22,7 +22,7 @@ class Style:
     """The stretch of a letter's everyday words that it picks from: 0 commonest, 1 rarest."""
     seconds_a_word: tuple[float, float]
     stops: float
-    """The chance of pressing STOP on a full sheet."""
+    """The chance of pressing STOP on a sheet that is as full as it can be."""
 
 
 STYLES = {
@@ -53,11 +53,20 @@ def plan_words(
 
 
 def plan_stop(
-    level: Level, options: Options, words: Sequence[BotWord], world: World
+    level: Level,
+    options: Options,
+    known: Mapping[str, Sequence[str]],
+    words: Sequence[BotWord],
+    world: World,
 ) -> BotStop | None:
-    if len(words) < len(options.categories) or world.rng.random() >= STYLES[level].stops:
+    """Once it has filled every box that it has words for."""
+    style, rng = STYLES[level], world.rng
+    beyond_it = sum(not known.get(category) for category in options.lists)
+    if not words or len(words) + beyond_it < options.boxes or rng.random() >= style.stops:
         return None
-    pause = world.rng.uniform(*SECONDS_TO_STOP) * world.time_scale
+    # It puzzles over the other boxes for as long as over any, or people would have no chance.
+    puzzling = sum(rng.uniform(*style.seconds_a_word) for _ in range(beyond_it))
+    pause = (puzzling + rng.uniform(*SECONDS_TO_STOP)) * world.time_scale
     return BotStop(words[-1].at + pause, words[-1].seat)
 
 

@@ -66,7 +66,7 @@ def _unmerged(room: Room, entry: Entry) -> Room:
 
 def _standing_alone(room: Room, entry: Ballot | Claim) -> Ballot | Claim:
     """No dictionary has it, which strict bots hold against it wherever there is a list."""
-    has_list = bool(room.options.lists[entry.column])
+    has_list = bool(room.in_play.lists[entry.column])
     answer = replace(entry.answer, meant_key="", doubted=has_list)
     if isinstance(entry, Ballot):
         return replace(vote.ballot_on(room, replace(entry, answer=answer)), guess=Guess.DECLINED)

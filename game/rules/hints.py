@@ -14,11 +14,11 @@ def for_round(room: Room, world: World) -> tuple[tuple[str, ...], ...]:
     blank = {column for sheet in own for column, answer in enumerate(sheet) if not answer.text}
     if not blank:
         return ()
-    known = world.referee.everyday_words(room.options, room.round.letter)
+    known = world.referee.everyday_words(room.in_play, room.round.letter)
 
     def hints(column: int, slug: str) -> tuple[str, ...]:
         written = {sheet[column].text.casefold() for sheet in sheets.values()}
         unused = [word for word in known.get(slug, ()) if word.casefold() not in written][:AMONG]
         return tuple(world.rng.sample(unused, min(HINTS, len(unused)))) if column in blank else ()
 
-    return tuple(hints(column, slug) for column, slug in enumerate(room.options.lists))
+    return tuple(hints(column, slug) for column, slug in enumerate(room.in_play.lists))

@@ -5,18 +5,28 @@ from dataclasses import replace
 
 from game.rules.options import Options, RuleSet
 from game.rules.room import Room
+from game.rules.rule_sets import CATEGORY_COUNTS
 from game.rules.world import Referee
 
 MIN_CATEGORIES = 3
 MIN_WORDS = 2
 HARD_SHARE = 0.2
 
+Stock = Mapping[str, Mapping[str, int]]
+
 
 def letters_in_play(options: Options, referee: Referee) -> tuple[str, ...]:
     stock = referee.letter_stock(options)
-    if len({slug for counts in stock.values() for slug in counts}) < MIN_CATEGORIES:
-        stock = referee.letter_stock(Options(options.language))
-    chosen = {*_playable(stock, options.skip_hard_letters), *options.letters_on}
+    if options.fresh:
+        # A letter that the host switched on may have a shorter sheet than the others.
+        chosen = {*_playable(stock, options.boxes)}
+        chosen |= set(options.letters_on).intersection(_playable(stock, CATEGORY_COUNTS[0]))
+    else:
+        if len({slug for counts in stock.values() for slug in counts}) < MIN_CATEGORIES:
+            stock = referee.letter_stock(Options(options.language))
+        playable = _playable(stock, MIN_CATEGORIES)
+        chosen = {*(_without_hard(playable, stock) if options.skip_hard_letters else playable)}
+        chosen |= set(options.letters_on)
     return tuple(letter for letter in stock if letter in chosen - set(options.letters_off))
 
 
@@ -50,11 +60,14 @@ def recall_choice(room: Room, options: Options) -> Options:
     return replace(options, letters_on=on, letters_off=off)
 
 
-def _playable(stock: Mapping[str, Mapping[str, int]], skip_hard: bool) -> list[str]:
-    playable = [
+def _playable(stock: Stock, categories: int) -> list[str]:
+    return [
         letter
         for letter, counts in stock.items()
-        if sum(count >= MIN_WORDS for count in counts.values()) >= MIN_CATEGORIES
+        if sum(count >= MIN_WORDS for count in counts.values()) >= categories
     ]
-    thinnest_first = sorted(playable, key=lambda letter: sum(stock[letter].values()))
-    return thinnest_first[round(len(playable) * HARD_SHARE) if skip_hard else 0 :]
+
+
+def _without_hard(letters: Collection[str], stock: Stock) -> list[str]:
+    thinnest_first = sorted(letters, key=lambda letter: sum(stock[letter].values()))
+    return thinnest_first[round(len(letters) * HARD_SHARE) :]

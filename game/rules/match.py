@@ -73,5 +73,7 @@ class Match:
     """Of the rounds that are over, since a late sheet may yet change this one."""
     writers: tuple[tuple[SeatId, ...], ...] = ()
     """Who wrote anything, in each of the rounds that are over."""
+    asked: tuple[str, ...] = ()
+    """The fresh categories of the rounds that are over."""
     joined_seats: tuple[tuple[SeatId, SeatId], ...] = ()
     """Each spare seat that turned out to be the same person's as another, with that other."""

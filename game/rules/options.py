@@ -1,10 +1,11 @@
 """What a room plays. A rule set is a value of `Options`, and the defaults are Classic."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from typing import TypeAlias
 
 CLASSIC_CATEGORIES = ("name", "city", "animal", "plant", "object")
+WHOLE_LIBRARY = "library"
 
 
 class RuleSet(StrEnum):
@@ -33,7 +34,7 @@ class Points(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class OwnCategory:
-    """One that is not built in: a curator's, or else typed by the host and without a list."""
+    """One that is not the library's: a curator's, or else typed by the host and without a list."""
 
     name: str
     definition: str = ""
@@ -41,7 +42,7 @@ class OwnCategory:
 
 
 Category: TypeAlias = str | OwnCategory
-"""A built-in category is just its slug, since each player reads it in their own language."""
+"""One of the library's is just its slug, since each player reads it in their own language."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +62,18 @@ class Options:
     """The host's exceptions to the playable letters, which change with the categories."""
     no_rushing: bool = False
     strict_bots: bool = False
+    fresh: str = ""
+    """A pack or `WHOLE_LIBRARY`, from which each round draws its own in place of `categories`."""
+    fresh_count: int = 5
+
+    @property
+    def boxes(self) -> int:
+        """On a sheet."""
+        return self.fresh_count if self.fresh else len(self.categories)
+
+    def with_drawn(self, categories: tuple[str, ...]) -> "Options":
+        """As they are for a round that drew these, if it drew any."""
+        return replace(self, categories=categories, fresh="") if categories else self
 
     @property
     def lists(self) -> tuple[str, ...]:

@@ -110,6 +110,11 @@ class Room:
         return self.current.round
 
     @property
+    def in_play(self) -> Options:
+        """The options, with the categories of the round that is on."""
+        return self.options.with_drawn(self.round.categories) if self.match else self.options
+
+    @property
     def is_last_round(self) -> bool:
         return self.is_playing and self.round.number >= self.options.rounds
 

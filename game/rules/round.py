@@ -55,6 +55,8 @@ class Round:
     late: tuple[SeatId, ...] = ()
     """Whose sheet came after that, and differed from the draft."""
     times_scored: int = 0
+    categories: tuple[str, ...] = ()
+    """Its own, under fresh categories."""
 
     @property
     def first_stop(self) -> SeatId | None:

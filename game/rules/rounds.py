@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from game.rules import awards, hints, judging, scoring, seating, timing
+from game.rules import awards, fresh, hints, judging, scoring, seating, timing
 from game.rules.letters import letters_in_play
 from game.rules.match import Match, Phase, Result
 from game.rules.refusal import Reason, require
@@ -16,13 +16,17 @@ from game.rules.world import World
 def spin_reel(room: Room, world: World) -> Room:
     """Begin the next round, or the first if there is no match yet."""
     room = seating.seat_watchers(room)
-    return draw(_with_fresh_letters(room, world), world, room.round.number + 1 if room.match else 1)
+    return draw(
+        _with_current_letters(room, world), world, room.round.number + 1 if room.match else 1
+    )
 
 
 def draw(room: Room, world: World, number: int, skipped: str = "") -> Room:
     drawn = room.match.drawn if room.match else ()
     letter = world.rng.choice([letter for letter in room.letters if letter not in drawn])
-    round = Round(number, letter, skipped=skipped)
+    round = Round(
+        number, letter, skipped=skipped, categories=fresh.categories_for(room, world, letter)
+    )
     match = room.match or Match(Phase.REEL, 0, 0, round, drawn, last_starter=room.seats_dealt)
     room = replace(room, match=replace(match, round=round, drawn=(*drawn, letter)))
     return room.entering(Phase.REEL, world.now, world.after(timing.REEL))
@@ -34,18 +38,18 @@ def letters_to_spare(room: Room) -> int:
     return len(undrawn) - (room.options.rounds - room.round.number)
 
 
-def _with_fresh_letters(room: Room, world: World) -> Room:
+def _with_current_letters(room: Room, world: World) -> Room:
     """Follow the curators' edits, unless that would leave the match short of letters."""
     if room.match is None:
         return room
-    fresh = replace(room, letters=letters_in_play(room.options, world.referee))
-    return fresh if letters_to_spare(fresh) >= 0 else room
+    current = replace(room, letters=letters_in_play(room.options, world.referee))
+    return current if letters_to_spare(current) >= 0 else room
 
 
 def show_scores(room: Room, world: World) -> Room:
     room = _score(room)
     room = room.with_round(replace(room.round, hints=hints.for_round(room, world)))
-    boxes = len(room.round.sheets) * len(room.options.categories)
+    boxes = len(room.round.sheets) * room.in_play.boxes
     seconds = timing.SCORES * room.options.stretch(boxes, timing.BOXES_IN_SCORES)
     deadline = world.now + timing.HOLD if room.current.is_held else world.after(seconds)
     return room.entering(Phase.SCORES, world.now, deadline)
@@ -88,4 +92,4 @@ def _score(room: Room) -> Room:
 def _close_round(room: Room) -> Room:
     writers = (*room.current.writers, room.round.writers)
     match = replace(room.current, awards=awards.after_round(room), writers=writers, is_held=False)
-    return replace(room, match=match)
+    return replace(room, match=replace(match, asked=(*match.asked, *room.round.categories)))

@@ -33,6 +33,7 @@ def require_allowed(options: Options) -> None:
     require(options == _conformed(options), Reason.NO_SUCH_OPTION)
     require(len(set(options.categories)) == len(options.categories), Reason.CATEGORY_TWICE)
     require(len(options.categories) in CATEGORY_COUNTS, Reason.CATEGORY_COUNT)
+    require(options.fresh_count in CATEGORY_COUNTS, Reason.CATEGORY_COUNT)
     require(options.rounds in ROUNDS, Reason.BAD_ROUNDS)
     require(options.seconds in SECONDS, Reason.BAD_SECONDS)
 

@@ -14,7 +14,13 @@ class Referee(Protocol):
     """The alphabet and the word lists."""
 
     def letter_stock(self, options: Options) -> Mapping[str, Mapping[str, int]]:
-        """For each letter that can be drawn, how many everyday words each category has."""
+        """For each letter that can be drawn, how many everyday words each category has.
+
+        Under fresh categories, it is of all those that a round may draw.
+        """
+
+    def overlap(self, category: str, other: str) -> bool:
+        """Whether one holds the other's words, as Animal holds those of Bird."""
 
     def everyday_words(self, options: Options, letter: str) -> Mapping[str, Sequence[str]]:
         """The words that bots may write in each category, most familiar first."""

@@ -18,13 +18,13 @@ TIME_AFTER_STOP = {StopRule.COUNTDOWN: timing.COUNTDOWN, StopRule.INSTANT: 0.0}
 
 def begin(room: Room, world: World) -> Room:
     room = room.entering(Phase.WRITING, world.now, world.after(room.options.seconds))
-    shut_for = stop_shut_for(room.options) * world.time_scale
+    shut_for = stop_shut_for(room.in_play) * world.time_scale
     room = room.with_round(replace(room.round, stop_shut_for=shut_for))
     return _drop_late_plans(_plan_bots(room, world))
 
 
 def stop_shut_for(options: Options) -> float:
-    return timing.NO_RUSHING_A_CATEGORY * len(options.categories) if options.no_rushing else 0.0
+    return timing.NO_RUSHING_A_CATEGORY * options.boxes if options.no_rushing else 0.0
 
 
 def stop_opens_at(room: Room) -> float:
@@ -36,7 +36,7 @@ def stop(room: Room, world: World, player: PlayerId, words: Sequence[str]) -> Ro
     require(seat.id not in room.round.stops, Reason.SHEET_LOCKED)
     require(not room.options.no_rushing or world.now >= stop_opens_at(room), Reason.RUSHING)
     if room.options.stop_rule is StopRule.INSTANT:
-        faults = world.referee.faults(room.options, room.round.letter, words)
+        faults = world.referee.faults(room.in_play, room.round.letter, words)
         require(not any(faults), Reason.UNFINISHED_SHEET)
     require(any(words), Reason.EMPTY_SHEET)
     return _press_stop(room, world, seat.id)
@@ -115,15 +115,15 @@ def collect(room: Room, world: World) -> Room:
 
 
 def check(room: Room, world: World, words: Mapping[SeatId, Sequence[str]]) -> dict[SeatId, Sheet]:
-    sheets = world.referee.check(room.options, room.round.letter, list(words.values()))
+    sheets = world.referee.check(room.in_play, room.round.letter, list(words.values()))
     if room.is_random:
-        sheets = world.referee.mask(room.options, sheets)
+        sheets = world.referee.mask(room.in_play, sheets)
     return dict(zip(words, sheets, strict=True))
 
 
 def _bot_sheet(room: Room, seat: SeatId) -> list[str]:
     words = {word.column: word.text for word in room.round.bot_words if word.seat == seat}
-    return [words.get(column, "") for column in range(len(room.options.categories))]
+    return [words.get(column, "") for column in range(room.in_play.boxes)]
 
 
 def _press_stop(room: Room, world: World, seat: SeatId) -> Room:
@@ -141,13 +141,13 @@ def _plan_bots(room: Room, world: World) -> Room:
     levels = {seat.id: seat.bot for seat in room.seats if seat.bot}
     if not levels:
         return room
-    known = world.referee.everyday_words(room.options, room.round.letter)
+    known = world.referee.everyday_words(room.in_play, room.round.letter)
     words: list[BotWord] = []
     stops: list[BotStop] = []
     for seat, level in levels.items():
-        sheet = bots.plan_words(seat, level, room.options, known, world, taken=words)
+        sheet = bots.plan_words(seat, level, room.in_play, known, world, taken=words)
         words += sheet
-        if planned := bots.plan_stop(level, room.options, sheet, world):
+        if planned := bots.plan_stop(level, room.in_play, known, sheet, world):
             stops.append(replace(planned, at=max(planned.at, stop_opens_at(room))))
     round = replace(room.round, planned_words=tuple(words), planned_stops=tuple(stops))
     return room.with_round(round)

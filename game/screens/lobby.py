@@ -8,16 +8,15 @@ from game.rules import rule_sets
 from game.rules.options import Review
 from game.screens import option_groups, wording
 from game.screens.view import RoomView
-from game.text import CATEGORY_LENGTH
 from wordlists.alphabets import ALPHABETS
-from wordlists.categories import CATEGORIES
-from wordlists.packs import PACKS
+from wordlists.categories import PACKS
+from wordlists.category_names import pack_name
 
 
 def summary(view: RoomView) -> dict[str, Any]:
     options, alphabet = view.options, ALPHABETS[view.options.language]
     left_out = [letter for letter in alphabet.letters if letter not in view.letters]
-    lists = zip(wording.categories(options), options.lists, strict=True)
+    sheet = [] if options.fresh else wording.categories(options)
     return {
         "free_seats": range(view.capacity - len(view.cards)),
         "language": alphabet.name,
@@ -30,8 +29,8 @@ def summary(view: RoomView) -> dict[str, Any]:
             option_groups.POINTS[options.points],
             *(each for name, each in option_groups.SWITCHES.items() if getattr(options, name)),
         ],
-        "without_list": [category.name for category, slug in lists if not slug],
-        "has_bots": any(card.seat.bot for card in view.cards),
+        "without_list": [category.name for category in sheet if not category.slug],
+        "fresh_source": wording.fresh_source(options),
         "has_judge": options.review is Review.CHALLENGE,
         "model": _model(),
     }
@@ -39,7 +38,6 @@ def summary(view: RoomView) -> dict[str, Any]:
 
 def controls() -> dict[str, Any]:
     return {
-        "category_length": CATEGORY_LENGTH,
         "model": _model(),
         "levels": wording.LEVELS.items(),
         "alphabets": ALPHABETS.values(),
@@ -47,8 +45,8 @@ def controls() -> dict[str, Any]:
         "groups": option_groups.GROUPS,
         "custom_only": option_groups.CUSTOM_ONLY,
         "switches": option_groups.SWITCHES.items(),
-        "built_in": CATEGORIES.items(),
-        "packs": PACKS.items(),
+        "packs": [(pack, pack_name(pack)) for pack in PACKS],
+        "category_counts": rule_sets.CATEGORY_COUNTS,
         "rounds": rule_sets.ROUNDS,
         "seconds": rule_sets.SECONDS,
     }

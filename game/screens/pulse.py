@@ -33,6 +33,7 @@ def steady_part(view: RoomView, player: PlayerId, language: str) -> dict[str, An
         "announcement": announcements.for_seat(view, seat, language),
         "stop": announcements.stop_called(view.round, language) if view.round else "",
         "options": view.options,
+        "sheet": _sheet(view, language) if card and card.is_host and not view.round else [],
         "obstacle": wording.explain(view.obstacle, language) if view.obstacle else "",
         "can": {"start": view.obstacle is None, "addBot": len(view.cards) < view.capacity},
     }
@@ -51,6 +52,12 @@ def moving_part(board: Board, seat: SeatId | None, now: float) -> dict[str, Any]
 def saved_message(draft: OwnSheet) -> dict[str, Any]:
     """What the server holds of a player's own sheet."""
     return {"type": "saved", "turn": draft.dots.turn, "seq": draft.dots.seq, "words": draft.words}
+
+
+def _sheet(view: RoomView, language: str) -> list[dict[str, Any]]:
+    """The categories, for the host's chips. An `id` is what a move calls one."""
+    named = [(each.slug, each.wording(language).name) for each in wording.categories(view.options)]
+    return [{"id": slug or name, "name": name, "isTyped": not slug} for slug, name in named]
 
 
 def _is_solo(view: RoomView, player: PlayerId) -> bool:

@@ -55,9 +55,8 @@ def private_regions(view: RoomView, player: PlayerId, language: str) -> list[Reg
     key = "-".join(map(str, parts))
 
     def render(id: str) -> str:
-        context = private_context(view, card, part)
         with translation.override(language):
-            return _render(id, context)
+            return _render(id, private_context(view, card, part))
 
     regions = [Region(id, key, partial(render, id)) for id in ("tools", "desk")]
     status = Region("status", part, partial(render, "status"))

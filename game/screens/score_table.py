@@ -49,6 +49,7 @@ class Box:
 
 
 def score_table(options: Options, round: RoundView) -> dict[str, Any]:
+    options = options.with_drawn(round.categories)
     names = wording.categories(options)
     return {
         "round": round,

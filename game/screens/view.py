@@ -76,6 +76,8 @@ class RoundView:
     writing_ended_at: float = 0.0
     late: tuple[Seat, ...] = ()
     is_scored_again: bool = False
+    categories: tuple[str, ...] = ()
+    """Its own, under fresh categories."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,7 +145,7 @@ def public_view(code: str, version: int, room: Room) -> RoomView:
         code=code,
         version=version,
         capacity=room.capacity,
-        options=room.options,
+        options=room.in_play,
         letters=room.letters,
         obstacle=lobby.obstacle(room),
         phase=room.phase,
@@ -217,6 +219,7 @@ def _round(room: Room) -> RoundView:
         is_judged=round.is_judged,
         stop_opens_at=writing.stop_opens_at(room),
         number=round.number,
+        categories=round.categories,
         skipped=round.skipped,
         may_skip=hosting.may_skip(room),
         is_held=match.is_held,

@@ -6,12 +6,13 @@ from django.utils.translation import pgettext_lazy
 
 from accounts.models import NAME_LENGTH
 from game.models import SetUp
-from game.rules.options import Options, OwnCategory
+from game.rules.options import WHOLE_LIBRARY, Category, Options
 from game.rules.refusal import Reason
 from game.rules.rule_sets import CATEGORY_COUNTS, ROUNDS, SECONDS
 from game.rules.seat import Level
-from game.text import ANSWER_LENGTH, CATEGORY_LENGTH, NOTE_LENGTH
-from wordlists.categories import CATEGORIES, Category
+from game.text import ANSWER_LENGTH, NOTE_LENGTH
+from wordlists.category_names import Title, Wording, pack_name
+from wordlists.text import CATEGORY_LENGTH
 
 REFUSALS = {
     Reason.MALFORMED: _("The server did not understand that. Try reloading the page."),
@@ -125,6 +126,18 @@ def ending(why: str) -> dict[str, str]:
     return {"why": why, "refusal": REFUSALS[Reason(why)] % LIMITS if is_refusal else ""}
 
 
-def categories(options: Options) -> list[Category | OwnCategory]:
-    """Each has a name and a definition."""
-    return [CATEGORIES[c] if isinstance(c, str) else c for c in options.categories]
+def categories(options: Options) -> list[Title]:
+    return list(map(title, options.categories))
+
+
+def title(category: Category) -> Title:
+    if isinstance(category, str):
+        return Title(category)
+    return Title(category.slug, Wording(category.name, category.definition))
+
+
+def fresh_source(options: Options) -> str:
+    """What its rounds draw their categories from, if they do."""
+    if options.fresh == WHOLE_LIBRARY:
+        return str(_("The whole library"))
+    return options.fresh and pack_name(options.fresh)

@@ -29,6 +29,7 @@ from game.screens.screen import Screen
 from game.screens.view import NOBODY, OwnSheet
 from game.sockets import audience, commands, draft_batches, heartbeat
 from game.sockets.pace import Pace
+from wordlists import library
 
 logger = logging.getLogger(__name__)
 
@@ -102,6 +103,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         # A big screen is nobody's. Its page has checked the browser that opened it.
         self.visitor = limits.Visitor(self.address, player.pk, browser if self.wants_seat else "")
         self.open_socket = await in_database(open_sockets.admit, self.visitor, session, time.time())
+        await in_database(library.refresh_names)
         self.audience = audience.hold(await self.find_room())
         heartbeat.keep_beating()
         await self.audience.subscription.open()

@@ -13,6 +13,7 @@ from game.records import chart, replay, statistics
 from game.screens.podium import standings
 from game.screens.score_table import score_table
 from game.views import door
+from wordlists import library
 from wordlists.alphabets import ALPHABETS
 
 MATCHES_A_PAGE = 20
@@ -26,6 +27,7 @@ def history(request: HttpRequest) -> HttpResponse:
         return render(request, "history/history.html")
     seats = statistics.seats_of(player.pk).select_related("match").order_by("-match_id")
     pages = Paginator(seats.prefetch_related("match__participants"), MATCHES_A_PAGE)
+    library.refresh_names()
     figures = statistics.of(player.pk)
     context = {
         "page": pages.get_page(request.GET.get("page")),
@@ -40,6 +42,7 @@ def history(request: HttpRequest) -> HttpResponse:
 def match(request: HttpRequest, token: str) -> HttpResponse:
     """Open to whoever has the link."""
     played = get_object_or_404(PlayedMatch, token=token, status=PlayedMatch.Status.FINISHED)
+    library.refresh_names()
     options, replayed = played.read_options(), replay.read(played)
     context = standings(replayed.standings) | {
         "match": played,

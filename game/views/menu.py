@@ -19,7 +19,7 @@ from game.views import door
 @require_safe
 @door.explaining_refusals
 def menu(request: HttpRequest, code: str) -> HttpResponse:
-    context = _at_the_table(request, code)
+    context = at_the_table(request, code)
     room = context["room"]
     context["people"] = [
         (player, name, room.seat_of(player))
@@ -36,12 +36,12 @@ def menu(request: HttpRequest, code: str) -> HttpResponse:
 @require_safe
 @door.explaining_refusals
 def set_ups(request: HttpRequest, code: str) -> HttpResponse:
-    context = _at_the_table(request, code) | {"name_length": NAME_LENGTH}
+    context = at_the_table(request, code) | {"name_length": NAME_LENGTH}
     context["set_ups"] = SetUp.objects.filter(player=context["player"])
     return render(request, "room/menu/set_ups.html", context)
 
 
-def _at_the_table(request: HttpRequest, code: str) -> dict[str, Any]:
+def at_the_table(request: HttpRequest, code: str) -> dict[str, Any]:
     player = door.player_of(request)
     if player is None:
         raise RoomGone

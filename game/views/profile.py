@@ -20,6 +20,7 @@ from game.forms import ProfileForm
 from game.models import SetUp
 from game.screens import wording
 from game.views import door
+from wordlists import library
 
 
 @never_cache
@@ -39,6 +40,7 @@ def _edit(request: HttpRequest, player: Player) -> HttpResponse:
     form = ProfileForm(request.POST if request.method == "POST" else None, initial=held)
     if form.is_valid():
         return _save(request, player, form.cleaned_data)
+    library.refresh_names()
     saved = [(each, each.read_options()) for each in SetUp.objects.filter(player=player.pk)]
     context = {
         "form": form,
@@ -47,7 +49,10 @@ def _edit(request: HttpRequest, player: Player) -> HttpResponse:
         "avatars": AVATARS,
         "name_length": NAME_LENGTH,
         "has_mail": bool(settings.MAIL),
-        "set_ups": [(each, options, wording.categories(options)) for each, options in saved],
+        "set_ups": [
+            (each, options, wording.categories(options), wording.fresh_source(options))
+            for each, options in saved
+        ],
     }
     return render(request, "profile/profile.html", context)
 

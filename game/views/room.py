@@ -20,7 +20,7 @@ from accounts.models import NAME_LENGTH, Player
 from accounts.names import offered_names
 from game import codes
 from game.links import public_link
-from game.live import categories, drafts, rooms
+from game.live import drafts, rooms
 from game.live.table import RoomGone
 from game.models import LiveRoom
 from game.rules.refusal import Reason, Refusal, require
@@ -31,6 +31,7 @@ from game.screens.pulse import saved_message
 from game.screens.screen import Screen
 from game.screens.view import NOBODY, OwnSheet, public_view
 from game.views import door, locked_out
+from wordlists import library
 
 THIS_COMPUTER = ("localhost", "127.0.0.1", "::1")
 
@@ -110,6 +111,7 @@ def first_screen(
     board: Board, player: Player | None, draft: OwnSheet | None = None
 ) -> dict[str, Any]:
     """The same regions and messages that the socket would send. A big screen has no player."""
+    library.refresh_names()
     screen = Screen(board, player.pk if player else NOBODY, get_language())
     pulse = screen.pulse(time.time())
     came_from_home = pulse["host"] or board.view.is_random  # They were asked their name there.
@@ -139,7 +141,6 @@ def _page(
 ) -> HttpResponse:
     dots, draft = drafts.of_the_round(row.pk, state, player.pk if player else NOBODY)
     context = first_screen(Board(public_view(row.code, row.version, state), dots), player, draft)
-    context["curated"] = [category.name for category in categories.curated()]
     return render(request, "room/page.html", context | flags | _invitation(request, row))
 
 

@@ -18,7 +18,7 @@ STILL = LAPTOP | {"reduced_motion": "reduce", "service_workers": "block"}
 WIDE_NAME = "W" * 20
 OPEN_EVERYTHING = "document.querySelectorAll('details').forEach((each) => (each.open = true))"
 OPEN_PAGES = [
-    *("/how-to-play/", "/paper/", "/paper/sheet/", "/credits/", "/offline/"),
+    *("/how-to-play/", "/categories/", "/paper/", "/paper/sheet/", "/credits/", "/offline/"),
     *("/accounts/login/", "/accounts/password/reset/", "/accounts/inactive/"),
 ]
 MEMBERS_PAGES = [
@@ -188,9 +188,15 @@ def test_the_lobby_its_dialogs_and_an_ending(server, visitor, check):
     host.press("Add bot").press("QR code").button("Remove").wait_for()
     check(host.page, "Classic lobby")
     check(guest.page, "a guest's lobby")
-    host.choose("Custom").page.locator("#category-chips").wait_for()
+    host.choose("Custom").button("Choose").wait_for()
     host.page.evaluate(OPEN_EVERYTHING)
     check(host.page, "Custom lobby")
+    host.open_picker().page.locator("#picker summary").first.click()
+    check(host.page, "the picker")
+    host.search.fill("Fruts")
+    host.page.locator("#picker .is-own").wait_for()
+    check(host.page, "the picker's search")
+    host.press("Done")
     check(host.press("Leave").page, "leaving")
     host.press("Stay").press("Sign up for six seats").box("Username").wait_for()
     check(host.page, "signing up at the table")

@@ -11,7 +11,7 @@ from websockets.sync.client import connect
 
 from tests.support.browser import PHONE, Person, listed, start
 from tests.support.disputes import clients
-from wordlists.categories import CATEGORIES
+from wordlists.kinds import BEST_KNOWN
 
 pytestmark = pytest.mark.long
 
@@ -289,7 +289,7 @@ def test_the_largest_review_and_table_can_be_read_on_a_phone(server, new_person)
         code = host.room.get_attribute("data-code")
         rivals = thread.submit(asyncio.run, play_five_rivals(server.url, code))
         expect(host.page.locator(".card")).to_have_count(6)
-        start(host, categories=list(CATEGORIES)[:12], stop_rule="instant", review="challenge")
+        start(host, categories=BEST_KNOWN[:12], stop_rule="instant", review="challenge")
         host.fill_sheet(*long_words(0))
         expect(host.page.locator(".is-filled")).to_have_count(72)
         host.press("STOP").reach("review")

@@ -20,17 +20,12 @@ def server(data_folder):
 
 
 def choose_letters(host, letters):
-    host.page.locator("summary").click()
+    host.page.locator(".options summary").click()
     host.press("None")
     expect(host.page.locator("#letter-count")).to_have_text("0")
     for letter in letters:
         host.page.get_by_role("button", name=letter, exact=True).click()
     expect(host.page.locator("#letter-count")).to_have_text(str(len(letters)))
-
-
-def add_category(host, name):
-    host.box("Your own category").fill(name)
-    host.box("Your own category").press("Enter")
 
 
 def claim(person, word):
@@ -48,9 +43,11 @@ def box(person, word):
 def test_each_ending_of_a_dispute(host, guest, new_person):
     third = new_person(PHONE).join(host)
     host.choose("Stop").box("Rounds").last.fill("2")
-    add_category(host, TYPED)
-    expect(host.box("Your own category")).to_have_value("")
-    add_category(host, "Şehirler")
+    host.open_picker().search.fill(TYPED)
+    host.search.press("Enter")
+    expect(host.search).to_have_value("")
+    host.search.press_sequentially("Şehirler\n")
+    host.press("Done")
     choose_letters(host, "MP")
     expect(guest.page.locator(".categories dt")).to_contain_text(["Country", TYPED, "City"])
     expect(guest.page.locator("#judge")).to_contain_text("AI judge")
@@ -107,13 +104,7 @@ def test_each_ending_of_a_dispute(host, guest, new_person):
 
 
 def test_the_lobby_refuses_an_impossible_set_and_says_why(host, guest):
-    host.choose("Stop").press("Add bot").press("Party")
-    expect(guest.page.get_by_text("Bots leave these blank")).to_contain_text("Celebrity")
-    add_category(host, "celebrity!")
-    expect(host.page.locator("#notice")).to_have_text("That category is already on the sheet.")
-    expect(host.box("Your own category")).to_have_value("celebrity!")
-    add_category(host, "Rivers")
-    assert host.page.locator("#notice").inner_text() == ""
+    host.choose("Stop").press("Add bot")
     choose_letters(host, "AB")
     expect(host.page.get_by_text("fewer letters in play than rounds")).to_be_visible()
     expect(host.button("Start")).to_be_disabled()
@@ -142,7 +133,7 @@ def test_a_second_choice_stays_on_screen_until_the_server_has_had_time_to_hear_i
     clock = host.page.clock
     clock.install(time=0)
     clock.pause_at(60)
-    host.choose("Stop").box("Your own category").wait_for()
+    host.choose("Stop").button("Choose").wait_for()
     host.page.evaluate("() => { WebSocket.prototype.send = () => {}; }")
     clock.run_for(600)
     host.choose("Classic")
@@ -153,20 +144,20 @@ def test_a_second_choice_stays_on_screen_until_the_server_has_had_time_to_hear_i
 
 
 def test_quick_input_on_a_slow_link_all_counts(host, guest):
-    host.choose("Stop").box("Your own category").wait_for()
+    host.choose("Stop").button("Choose").wait_for()
     host.page.evaluate("""() => {
       const send = WebSocket.prototype.send;
       WebSocket.prototype.send = function (data) { setTimeout(() => send.call(this, data), 400); };
     }""")
-    host.page.get_by_role("button", name="Sport", exact=True).dblclick()
-    host.box("Your own category").press_sequentially("Films\nSongs\n")
-    chosen = ["Name", "Animal", "Food", "Color", "Country", "Films", "Songs"]
+    host.page.get_by_role("button", name="Country", exact=True).dblclick()
+    host.open_picker().search.press_sequentially("Films\nTunes\n")
+    chosen = ["Name", "Animal", "Food", "Color", "Country", "Film", "Tunes"]
     expect(guest.page.locator(".categories dt")).to_have_text(chosen)
     expect(host.page.locator("#notice")).to_be_empty()
 
 
 def test_the_sheet_is_read_as_it_is_typed_and_nonsense_keeps_stop_shut(host, guest):
-    start(host, guest, letters="B", categories=["animal", "Films"], stop_rule="instant")
+    start(host, guest, letters="B", categories=["animal", "Flicks"], stop_rule="instant")
     animal, stop = host.box("Animal"), host.button("STOP")
     for text, flag in [
         ("Zebra", "wrong letter"),
@@ -187,7 +178,12 @@ def test_the_sheet_is_read_as_it_is_typed_and_nonsense_keeps_stop_shut(host, gue
 @pytest.mark.parametrize("review", ["vote", "challenge"])
 def test_an_author_declines_a_guess(host, guest, review):
     start(
-        host, guest, letters="B", categories=["Heroes", "city"], review=review, stop_rule="instant"
+        host,
+        guest,
+        letters="B",
+        categories=["Caped ones", "city"],
+        review=review,
+        stop_rule="instant",
     )
     guest.fill_sheet("Batman").wait_until_saved()
     host.fill_sheet("Batmin", "Berlin").press("STOP")

@@ -247,13 +247,14 @@ def test_a_new_device_that_opens_the_room_after_pens_down_is_shown_the_scores(
 
 
 def test_a_move_whose_answer_was_lost_draws_no_error_the_second_time(host, guest):
-    host.choose("Stop").box("Your own category").fill("Rivers")
+    host.choose("Stop").open_picker().search.fill("Rivers")
     host.page.evaluate("() => { socket.isDead = true; }")
     host.page.keyboard.press("Enter")
-    expect(guest.page.locator(".categories dt").last).to_have_text("Rivers")
+    expect(guest.page.locator(".categories dt").last).to_have_text("River")
     host.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    host.button("Rivers").wait_for()
-    host.page.get_by_role("button", name="Add bot").press("Enter")
+    host.page.locator("#picker [data-sheet]").get_by_text("River").wait_for()
+    host.press("Done").page.get_by_role("button", name="Add bot").press("Enter")
     host.button("Remove Quill").wait_for()
     assert host.page.locator("#notice").inner_text() == ""
-    expect(host.box("Your own category")).to_have_value("")
+    expect(host.page.locator("#picker-problem")).to_be_empty()
+    expect(host.search).to_have_value("")

@@ -33,11 +33,11 @@ def test_checkwords_adds_a_status_and_a_key(run):
         ("cilek", "", "tr", "plant", "Ç", "listed", "çilek"),
         ("Ёж", "", "ru", "", "Е", "listed", "еж"),
         ("까치", "", "ko", "animal", "", "listed", "까치"),
-        ("cat", "", "en", "Things in a shed", "C", "unlisted", "cat"),
+        ("cat", "", "en", "Things in a loft", "C", "unlisted", "cat"),
     ]
     done = run("checkwords", given=table(*(row[:-2] for row in rows)))
     assert done.stdout == table(*rows)
-    assert "“Things in a shed” has no list" in done.stderr.encode().decode("unicode_escape")
+    assert "“Things in a loft” has no list" in done.stderr.encode().decode("unicode_escape")
 
 
 def judged(run, rows, *flags, **settings):
@@ -54,7 +54,7 @@ def test_checkwords_asks_the_built_in_judge(run):
         ("en", "animal", "E", "elepphant"): ("valid", "a slip for “elephant”"),
         ("en", "animal", "M", "cat"): ("invalid", "wrong letter"),
         ("en", "animal", "M", ""): ("invalid", "blank"),
-        ("en", "Bands", "M", "Muse"): ("unsure", "this category has no list"),
+        ("en", "Tunes", "M", "Muse"): ("unsure", "this category has no list"),
         ("en", "", "M", "Muse"): ("unsure", "no category was given"),
     }
     verdicts, said = judged(run, rows)
@@ -64,11 +64,11 @@ def test_checkwords_asks_the_built_in_judge(run):
 
 def test_checkwords_scores_an_endpoint_and_tells_of_its_failures(run):
     rows = {
-        ("en", "Bands", "", "Yes"): ("valid", REASON),
-        ("fr", "Bands", "", "Busy"): ("unsure", "judge failed: the endpoint answered HTTP 429"),
-        ("es", "Bands", "", "Trickle"): ("unsure", "judge timed out"),
+        ("en", "Tunes", "", "Yes"): ("valid", REASON),
+        ("fr", "Tunes", "", "Busy"): ("unsure", "judge failed: the endpoint answered HTTP 429"),
+        ("es", "Tunes", "", "Trickle"): ("unsure", "judge timed out"),
         ("ru", "animal", "", "кот"): ("valid", "it is on the list"),
-        ("tr", "Bands", "", "Nay"): ("invalid", REASON),
+        ("tr", "Tunes", "", "Nay"): ("invalid", REASON),
     }
     with StandIn() as model:
         capped = model.env | {"PENSDOWN_JUDGE_REQUESTS_PER_HOUR": 1}

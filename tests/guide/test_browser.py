@@ -33,7 +33,13 @@ def controlled(new_person, server):
 
 def test_no_page_scrolls_sideways_on_a_small_phone(new_person, server):
     page = new_person(NARROW | {"locale": "ru"}).page
-    for path in ["how-to-play/", "answers/", "paper/", f"paper/sheet/?{urlencode(WIDEST)}"]:
+    for path in [
+        "how-to-play/",
+        "answers/",
+        "categories/",
+        "paper/",
+        f"paper/sheet/?{urlencode(WIDEST)}",
+    ]:
         page.goto(f"{server.url}/{path}")
         page.evaluate("document.querySelectorAll('details').forEach((d) => d.open = true)")
         assert page.evaluate("document.documentElement.scrollWidth") == 320, path

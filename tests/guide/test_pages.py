@@ -13,6 +13,7 @@ from game.rules import scoring, timing
 from game.rules.options import CLASSIC_CATEGORIES, Points
 from game.rules.sheet import Verdict
 from wordlists.alphabets import ALPHABETS
+from wordlists.categories import lists_of, shipped_in
 from wordlists.models import Category, Status, Word
 from wordlists.shipped import DATA_DIR, read_entries
 
@@ -47,7 +48,7 @@ def test_what_the_example_calls_listed_is_in_the_shipped_lists(client, language)
     page = client.get("/how-to-play/", headers={"accept-language": language})
     key, rows = ALPHABETS[language].key, page.context["examples"][0]["rows"]
     for slug, (_, boxes) in zip(CLASSIC_CATEGORIES, rows, strict=True):
-        files = (DATA_DIR / language).glob(f"{slug}.*tsv")
+        files = (f for name in lists_of(slug) for f in (DATA_DIR / language).glob(f"{name}.*tsv"))
         entries = [entry for file in files for entry in read_entries(file)]
         listed = {key(text) for entry in entries for text in (entry.word, *entry.aliases)}
         for box in boxes:
@@ -85,7 +86,7 @@ def test_answers_are_counted_live_and_only_fit_everyday_words_are_shown(client, 
 
 
 def test_a_curators_category_is_shown_as_text(client, words):
-    pet = Category.objects.create(slug="pet", name="<i>Pet", definition="Tame")
+    pet = Category.objects.create(slug="tame", name="<i>Pet", definition="Tame")
     Word.objects.create(language="en", category=pet, letter="C", text="<u>cat", key="cat", rank=1)
     page = client.get("/answers/en/")
     assert (cell(page, "<i>Pet", "C").words, cell(page, "<i>Pet", "D").words) == (1, 0)
@@ -94,7 +95,7 @@ def test_a_curators_category_is_shown_as_text(client, words):
 
 def test_the_words_are_counted_once_for_many_visits(client, words, django_assert_num_queries):
     client.get("/answers/")
-    with django_assert_num_queries(1):
+    with django_assert_num_queries(3):
         assert cell(client.get("/answers/en/"), "City", "M").words == 2
 
 
@@ -104,6 +105,27 @@ def test_the_word_language_is_the_readers_unless_the_address_names_one(client, w
 
     assert (language("/answers/"), language("/answers/ko/")) == ("tr", "ko")
     assert client.get("/answers/xx/").status_code == 404
+
+
+def test_the_answers_guide_shows_a_theme_at_a_time(client, words):
+    Word.objects.create(language="en", category_id="bird", letter="M", text="myna", key="myna")
+    page = client.get("/answers/?theme=nature")
+    assert [cell(page, name, "M").words for name in ("Animal", "Bird")] == [3, 1]
+    assert "City" not in [shelf.category.name for shelf in page.context["shelves"]]
+
+
+@each_language
+def test_the_ideas_are_what_a_language_has_words_for_in_the_readers_names(client, language):
+    page = client.get(f"/categories/{language}/", headers={"accept-language": "tr"})
+    shown = [title.slug for _theme, titles in page.context["themes"] for title, _ in titles]
+    assert sorted(shown) == sorted(shipped_in(language))
+    assert "Kuş" in page.text
+
+
+def test_a_sheet_can_have_any_category_of_the_library(client):
+    chosen = {"category": ["bird", "korean-dish"], "rounds": 3}
+    assert client.get("/paper/sheet/", chosen).context["columns"] == ["Bird", "Korean dish"]
+    assert 'value="korean-dish" checked' in client.get("/paper/", chosen).text
 
 
 def test_a_sheet_has_the_chosen_columns_and_a_row_a_round(client):
@@ -124,7 +146,7 @@ def test_a_bare_address_gives_the_classic_sheet(client):
     [
         ({"own": ""}, "A sheet has 2 to 12 categories."),
         ({"own": "\n".join("abcdefghijkl")}, "Categories chosen: 13."),
-        ({"own": "x" * 31}, "is longer than 30 characters."),
+        ({"own": "x" * 61}, "is longer than 60 characters."),
         ({"own": "Films\n CITY"}, "“CITY” is on the sheet twice."),
         ({"own": "a\0b"}, "Null characters"),
         ({"rounds": "16"}, "less than or equal to 15"),

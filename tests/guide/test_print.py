@@ -10,6 +10,8 @@ from playwright.sync_api import expect
 from game.rules.rule_sets import CATEGORY_COUNTS
 from tests.support.browser import LAPTOP
 from wordlists.categories import CATEGORIES
+from wordlists.category_names import Title
+from wordlists.kinds import BEST_KNOWN
 
 # What the margins leave of a sideways page, in CSS pixels.
 PAPERS = {"A4": {"width": 1046, "height": 718}, "Letter": {"width": 980, "height": 740}}
@@ -45,9 +47,9 @@ def count_pages(pdf):
     return pdf.count(b"/MediaBox")
 
 
-def longest_first(language):
+def longest_first(language, slugs=BEST_KNOWN):
     with translation.override(language):
-        return sorted(CATEGORIES, key=lambda s: -max(map(len, str(CATEGORIES[s].name).split())))
+        return sorted(slugs, key=lambda s: -max(map(len, Title(s).name.split())))
 
 
 def open_sheet(page, server, **chosen):
@@ -81,6 +83,15 @@ def test_no_heading_breaks_a_word_or_leaves_the_page(new_person, server, languag
         open_sheet(page, server, own="\n".join(TYPED[:count]), rounds=8)
         check_sheet(page)
     assert [count_pages(page.pdf(format=paper)) for paper in PAPERS] == [1, 1]
+
+
+def test_the_longest_names_fit_too(new_person, server):
+    page = new_person(LAPTOP | {"locale": "ru"}).page
+    longest = [f"Things that my grandmother keeps in her drawer number {n} too" for n in range(12)]
+    for chosen in {"category": longest_first("ru", CATEGORIES)[:12]}, {"own": "\n".join(longest)}:
+        open_sheet(page, server, **chosen, rounds=15)
+        check_sheet(page)
+        assert [count_pages(page.pdf(format=paper)) for paper in PAPERS] == [1, 1]
 
 
 def test_a_sheet_made_on_a_phone_prints_the_same(new_person, server):

@@ -6,11 +6,12 @@ import tempfile
 import time
 from pathlib import Path
 from statistics import median
+from urllib.request import urlopen
 
 import psutil
 
 from tests.support.client import Client
-from tests.support.server import Server
+from tests.support.server import Server, wait_until
 
 RESTARTS = 5
 
@@ -19,6 +20,25 @@ def seconds_to_start(server):
     began = time.perf_counter()
     server.start()
     return time.perf_counter() - began
+
+
+def seconds_from_empty(server):
+    began, seconds = time.perf_counter(), {}
+    urlopen(server.start().url).close()
+    seconds["home_page_s"] = time.perf_counter() - began
+    asyncio.run(start_a_match(server.url))
+    seconds["first_match_s"] = time.perf_counter() - began
+    wait_until(lambda: "lists are loaded" in server.output, 300)
+    return seconds | {"all_lists_s": time.perf_counter() - began}
+
+
+async def start_a_match(url):
+    host = Client(url)
+    await host.create_room()
+    await host.send("add_bot", level="easy")
+    await host.send("start")
+    await host.reach("reel")
+    await host.close()
 
 
 async def reach_everyone(table, sending, has_arrived):
@@ -77,7 +97,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         server = Server(folder, time_scale=0.25)
         try:
-            first_start = seconds_to_start(server)
+            first_start = seconds_from_empty(server)
             times = asyncio.run(play_match(server.url))
             peak = peak_megabytes(server)
             restarts = []
@@ -87,7 +107,7 @@ def main():
         finally:
             server.stop()
     figures = {
-        "first_start_s": first_start,
+        **first_start,
         "slowest_restart_s": max(restarts),
         "commands": len(times),
         "median_command_ms": median(times),

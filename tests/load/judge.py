@@ -8,7 +8,7 @@ from pathlib import Path
 from tests.load.site import running_site
 from tests.support.random_strings import random_strings
 from wordlists.alphabets import ALPHABETS
-from wordlists.categories import CATEGORIES
+from wordlists.categories import shipped_in
 from wordlists.judges.rulings import Case, Finding
 
 STRINGS = 2000
@@ -22,7 +22,7 @@ def is_rejected(language, slug, text):
 
 
 def on_random_strings(language):
-    strings, slugs = random_strings(language, STRINGS), list(CATEGORIES)
+    strings, slugs = random_strings(language, STRINGS), sorted(shipped_in(language))
     listed = sum(is_rejected(language, slugs[n % len(slugs)], s) for n, s in enumerate(strings))
     typed = sum(is_rejected(language, "", string) for string in strings)
     return f"listed {listed / STRINGS:.1%}, typed {typed / STRINGS:.1%}"

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 import django
 import psutil
 
-from tests.support.server import Server, environment
+from tests.support.server import Server, environment, wait_until
 from tests.support.stack import Stack
 
 NOT_PYTHON = ("postgres", "redis")
@@ -42,6 +42,7 @@ def running_site(kind, webs=1, pace=1, **env):
             tempfile.TemporaryDirectory() as folder,
             Server(folder, time_scale=pace, **env) as server,
         ):
+            wait_until(lambda: "lists are loaded" in server.output, 300)
             yield Site(server, [server.url], {"web": server}, {"PENSDOWN_DATA_DIR": folder})
     else:
         with Stack(PENSDOWN_TIME_SCALE=pace, **env) as stack:

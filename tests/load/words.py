@@ -13,14 +13,25 @@ from tests.load.site import running_site
 from tests.support.client import Client
 from tests.support.server import run_pensdown
 from wordlists.alphabets import ALPHABETS
-from wordlists.categories import CATEGORIES
 from wordlists.judges.rulings import Case
+from wordlists.kinds import BEST_KNOWN
 from wordlists.shipped import DATA_DIR, read_entries
 
 ROUNDS_A_LANGUAGE = 50
 VISITS = 5
 WORDS = "/admin/wordlists/word/"
-QUERIES = ["", "p=4000", "q=a", "q=cat", "q=ова", "q=사자", "q=zzzz", "language=ko", "letter=S"]
+QUERIES = [
+    "",
+    "p=4000",
+    "q=a",
+    "category=food",
+    "q=cat",
+    "q=ова",
+    "q=사자",
+    "q=zzzz",
+    "language=ko",
+    "letter=S",
+]
 QUERIES += [
     "category=city",
     "tier=wide",
@@ -68,7 +79,7 @@ def judge_times(language, unlisted):
 
     rng, alphabet = Random(language), ALPHABETS[language]
     words = defaultdict(list)
-    for slug in list(CATEGORIES)[:12]:
+    for slug in BEST_KNOWN[:12]:
         for entry in read_entries(DATA_DIR / language / f"{slug}.tsv"):
             words[alphabet.initial(entry.word), slug].append(entry.word)
     for letter in alphabet.letters:

@@ -38,7 +38,7 @@ def move(old, new, folder):
 
 def test_every_value_and_counter_survives_all_four_directions(services, tmp_path):
     first = saved_site(tmp_path / "first")
-    first.succeed("migrate")
+    first.succeed("exportwords")  # As any command does, it brings the database up to date.
     first.query(f"UPDATE game_playedanswer SET detail = '{AWKWARD}'")
     first.query("UPDATE game_playedanswer SET votes = 'null' WHERE id = 1")
     first.query("UPDATE accounts_player SET created_at = '2026-03-29 01:30:00.000001'")

@@ -57,6 +57,7 @@ class Person:
         self.page = context.new_page()
         self.page.add_init_script(NOTE_THE_SOCKET)
         self.room = self.page.locator("#room")
+        self.search = self.page.locator("#own-category")
         self.errors = []
         self.page.on("pageerror", lambda error: self.errors.append(str(error)))
         self.page.on("console", self._note)
@@ -96,6 +97,10 @@ class Person:
         self.press("Menu").page.locator(".menu").wait_for()
         if at:
             self.page.locator(".menu summary", has_text=at).click()
+        return self
+
+    def open_picker(self):
+        self.press("Choose").button("Surprise me").wait_for()
         return self
 
     def join(self, other):

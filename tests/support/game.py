@@ -61,6 +61,9 @@ class Referee:
             ascii_uppercase, dict.fromkeys(filter(None, options.lists), 10)
         )
 
+    def overlap(self, category, other):
+        return category[0] == other[0]
+
     def everyday_words(self, options, letter):
         return {c: [f"{letter}botword{c}{n}" for n in range(10)] for c in options.lists if c}
 

@@ -29,7 +29,13 @@ def add_matches(player, count, seats=6, categories=12):
         for seat in range(seats)
     )
     CategoryScore.objects.bulk_create(
-        CategoryScore(participant=each, category=category, points=rng.randrange(50))
+        CategoryScore(
+            participant=each,
+            category=category,
+            is_built_in=True,
+            points=rng.randrange(50),
+            rounds=5,
+        )
         for each in everyone
-        for category in rng.sample(sorted(CATEGORIES), categories)
+        for category in rng.sample(sorted(CATEGORIES)[:16], categories)
     )

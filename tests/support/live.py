@@ -109,7 +109,7 @@ class LiveGame:
 
     def sheet(self, *words):
         """A word that begins with "*" begins with the round's letter."""
-        blanks = [""] * (len(self.room.options.categories) - len(words))
+        blanks = [""] * (self.room.in_play.boxes - len(words))
         return [word.replace("*", self.room.round.letter) for word in words] + blanks
 
     def save(self, player, seq, *words):

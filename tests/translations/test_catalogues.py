@@ -8,8 +8,6 @@ from django.utils import translation
 from accounts.models import NAME_LENGTH
 from tests.translations import catalogues
 from tests.translations.catalogues import LANGUAGES, forms
-from wordlists.categories import CATEGORIES
-from wordlists.category_names import built_in_called
 from wordlists.offence import is_offensive
 
 CODE = re.compile(r"%\(\w+\)[sd]|%%|%[sd]|<[^>]*>")
@@ -70,13 +68,6 @@ def test_guest_names_fit_and_offend_nobody(language):
     assert len(set(names)) >= 30
     assert all(0 < len(name) <= NAME_LENGTH for name in names)
     assert not [name for name in names for any in ("en", *LANGUAGES) if is_offensive(name, any)]
-
-
-@each_language
-def test_typing_a_categorys_name_gives_that_category(language):
-    with translation.override(language):
-        found = [built_in_called(str(each.name), language) for each in CATEGORIES.values()]
-    assert found == list(CATEGORIES)
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.lists import entry_for, ship, word
-from wordlists import curation, lookup
+from wordlists import curation, lookup, stock
 from wordlists.models import Status, Word
 from wordlists.shipped import Entry
 
@@ -56,12 +56,12 @@ def test_which_entry_an_answer_leads_to(lists, language, category, letter, text,
 
 
 def test_bots_and_letters_rest_on_everyday_words_only(lists):
-    assert lookup.everyday_words("en", ["animal", "plant"], "M") == {
+    assert stock.everyday_words("en", ["animal", "plant"], "M") == {
         "animal": ["mouse", "mole"],
         "plant": [],
     }
-    stock = lookup.letter_stock("en", ["animal", "city"])
-    assert (stock["M"], stock["B"]) == ({"animal": 2, "city": 1}, {})
+    counts = stock.letter_stock("en", ["animal", "city"])
+    assert (counts["M"], counts["B"]) == ({"animal": 2, "city": 1}, {})
 
 
 @pytest.fixture
@@ -154,3 +154,9 @@ def test_a_country_may_be_written_as_in_an_index(db, tmp_path):
     ship(tmp_path, {"en/country": [Entry("Sudan"), Entry("South Sudan")]})
     entries = [entry_for(text, "country") for text in ("Sudan, South", "Sudan, Africa")]
     assert entries == ["southsudan", "sudan"]
+
+
+def test_a_title_may_have_the_letter_of_an_article_that_the_listed_one_lacks(db, tmp_path):
+    ship(tmp_path, {"en/film": [Entry("Batman", rank=1)]})
+    [under_b], [under_t] = (lookup.check_answers("en", x, [("film", "The Batman")]) for x in "BT")
+    assert (under_b.listed, under_t.starts, under_t.listed) == (True, True, False)

@@ -4,19 +4,24 @@ from functools import cache
 
 import pytest
 
+from game.rules.options import CLASSIC_CATEGORIES
 from wordlists.alphabets import ALPHABETS
-from wordlists.builder.categories import CATEGORIES, CLASSIC, INCLUDES
 from wordlists.builder.output import COPYLEFT_SOURCES
 from wordlists.builder.sieve import Sieve
 from wordlists.builder.written import INPUTS_DIR, read_written
+from wordlists.categories import CATEGORIES, Nature, lists_of, takes
+from wordlists.kinds import CATEGORY_KINDS
 from wordlists.shipped import DATA_DIR, read_entries
 
 LEAST_ENGLISH = {"name": 15_000, "city": 25_000, "animal": 4_500, "plant": 6_000, "object": 8_000}
 SOURCES = tomllib.loads((DATA_DIR / "sources.toml").read_text(encoding="utf-8"))
-LISTS = [(language, category) for language in ALPHABETS for category in CATEGORIES]
+LISTS = [(path.parts[-3], path.stem) for path in sorted(INPUTS_DIR.glob("*/lists/*.txt"))]
 
 each_language = pytest.mark.parametrize("language", ALPHABETS)
-each_list = pytest.mark.parametrize(("language", "category"), LISTS)
+
+
+def lists_in(language):
+    return [category for its_language, category in LISTS if its_language == language]
 
 
 def files(language, category):
@@ -50,7 +55,15 @@ def index(language, category):
 
 
 def find(language, category, text):
-    return index(language, category).get(sieve(language, category).key(text))
+    key = ALPHABETS[language].key(text)
+    lists = (name for name in lists_of(category) if (language, name) in LISTS)
+    lists = (name for name in lists if takes(language, category, name, key))
+    return next(filter(None, (index(language, its_list).get(key) for its_list in lists)), None)
+
+
+def with_parts(language, category):
+    lists = set(lists_of(category)).intersection(lists_in(language))
+    return {entry.word for its_list in lists for entry in entries(language, its_list)}
 
 
 def everyday(language, category):
@@ -68,45 +81,75 @@ def test_there_are_no_other_lists():
     assert set(DATA_DIR.glob("*/*.tsv")) == {path for pair in LISTS for path in files(*pair)}
 
 
-@each_list
-def test_no_key_appears_twice(language, category):
-    count = sum(len(spellings(entry)) for entry in entries(language, category))
-    assert len(index(language, category)) == count
-
-
-@each_list
-def test_nothing_is_blocked_too_long_or_in_another_script(language, category):
-    allows = sieve(language, category).allows
-    texts = (text for entry in entries(language, category) for text in spellings(entry))
-    assert [text for text in texts if not allows(text)] == []
-
-
-@each_list
-def test_everyday_words_are_ranked_and_cover_most_letters(language, category):
-    alphabet, words = ALPHABETS[language], everyday(language, category)
-    assert [entry.rank for entry in words] == list(range(1, len(words) + 1))
-    initials = Counter(alphabet.initial(entry.word) for entry in words)
-    least_words, least_each, share = (150, 2, 0.85) if category in CLASSIC else (40, 1, 0.6)
-    assert len(words) >= least_words
-    playable = [letter for letter in alphabet.letters if initials[letter] >= least_each]
-    assert len(playable) >= share * len(alphabet.letters)
-
-
-@each_list
-def test_the_list_was_rebuilt_after_its_inputs_changed(language, category):
-    inputs, rules = written(language, category), sieve(language, category)
-    ranked = dict.fromkeys(rules.key(word) for word, *_ in inputs.everyday)
-    assert [rules.key(entry.word) for entry in everyday(language, category)] == list(ranked)
-    missing = (w for w, *_ in inputs.additions if not find(language, category, w))
-    assert list(filter(rules.allows, missing)) == []
+@each_language
+def test_no_key_appears_twice_and_none_is_blocked_too_long_or_in_another_script(language):
+    for category in lists_in(language):
+        texts = [text for entry in entries(language, category) for text in spellings(entry)]
+        assert len(index(language, category)) == len(texts), category
+        assert [text for text in texts if not sieve(language, category).allows(text)] == []
 
 
 @each_language
-def test_lists_hold_the_everyday_words_of_those_they_include(language):
-    for category, parts in INCLUDES.items():
-        words = (entry.word for part in parts for entry in everyday(language, part))
-        missing = (word for word in words if not find(language, category, word))
-        assert list(filter(sieve(language, category).allows, missing)) == []
+def test_everyday_words_are_ranked_and_cover_most_letters(language):
+    alphabet = ALPHABETS[language]
+    for category in lists_in(language):
+        words = everyday(language, category)
+        assert [entry.rank for entry in words] == list(range(1, len(words) + 1))
+        initials = Counter(alphabet.initial(entry.word) for entry in words)
+        least_words, least_each, share = least_everyday(category)
+        playable = [letter for letter in alphabet.letters if initials[letter] >= least_each]
+        assert len(words) >= least_words, category
+        assert len(playable) >= share * len(alphabet.letters), category
+
+
+def least_everyday(category):
+    """In all, for each letter, and the share of the letters that have so many."""
+    if category in CLASSIC_CATEGORIES:
+        return 150, 2, 0.85
+    return (40, 1, 0.6) if category in CATEGORY_KINDS else (25, 1, 0.5)
+
+
+@each_language
+def test_each_list_was_rebuilt_after_its_inputs_changed(language):
+    for category in lists_in(language):
+        inputs, rules = written(language, category), sieve(language, category)
+        ranked = dict.fromkeys(rules.key(word) for word, *_ in inputs.everyday)
+        assert [rules.key(entry.word) for entry in everyday(language, category)] == list(ranked)
+        missing = (w for w, *_ in inputs.additions if not find(language, category, w))
+        assert list(filter(rules.allows, missing)) == [], category
+
+
+@each_language
+def test_a_whole_repeats_a_parts_word_only_to_rank_it_or_to_spell_it_more_ways(language):
+    for category in lists_in(language):
+        parts = set(lists_of(category)[1:]).intersection(lists_in(language))
+        lent = {(e.word, e.aliases) for part in parts for e in entries(language, part)}
+        own = {(e.word, e.aliases) for e in entries(language, category) if not e.rank}
+        assert len(own & lent) <= len(lent) / 100, category
+
+
+@pytest.mark.parametrize(
+    ("category", "size"),
+    {
+        "element": 118,
+        "us-state": 50,
+        "us-president": 45,
+        "constellation": 88,
+        "capital": 195,
+        "currency": 70,
+        "country": 195,
+        "turkish-province": 81,
+        "spanish-province": 50,
+        "mexican-state": 32,
+        "french-department": 101,
+    }.items(),
+)
+def test_a_closed_list_is_complete(category, size):
+    assert CATEGORIES[category].nature is Nature.CLOSED
+    sizes = [
+        len(entries(language, its_list)) for language, its_list in LISTS if its_list == category
+    ]
+    assert min(sizes) >= size
 
 
 def test_every_source_is_credited_and_every_credit_is_used():
@@ -131,15 +174,13 @@ def test_copyleft_rows_are_in_files_of_their_own():
     assert everywhere == len(apart)
 
 
-def test_the_lists_are_small_enough_to_load_on_a_first_start():
-    assert sum(path.stat().st_size for path in DATA_DIR.rglob("*.*")) < 15_000_000
-    assert sum(len(entries(*pair)) for pair in LISTS) <= 450_000
-    assert sum(len(index(*pair)) for pair in LISTS) <= 650_000
+def test_the_lists_are_small_enough_for_the_package():
+    assert sum(path.stat().st_size for path in DATA_DIR.rglob("*.*")) < 35_000_000
 
 
 @pytest.mark.parametrize("category", LEAST_ENGLISH)
 def test_the_english_classic_lists_are_large(category):
-    assert len(entries("en", category)) >= LEAST_ENGLISH[category]
+    assert len(with_parts("en", category)) >= LEAST_ENGLISH[category]
     assert len(everyday("en", category)) >= 300
 
 
@@ -189,8 +230,7 @@ def test_plain_keyboard_spellings_are_left_to_the_game(language, category, word)
     ],
 )
 def test_listed_in_this_spelling(category, words):
-    listed = {entry.word for entry in entries("en", category)}
-    assert set(words.split(", ")) - listed == set()
+    assert set(words.split(", ")) - with_parts("en", category) == set()
 
 
 @pytest.mark.parametrize(
@@ -199,6 +239,8 @@ def test_listed_in_this_spelling(category, words):
         ("name", "Unknown, The, Doctor, Smith, Table"),
         ("city", "France, Mexico, Peru, Texas, Africa, Wales, Kreuzberg, Brixton, Manhattan"),
         ("animal", "head, young, game, baby, man, soldier, Canis familiaris, bitch, jewfish"),
+        ("food", "Swiss, brown, Toronto, neck"),
+        ("object", "horse, elephant, island, Adidas"),
         ("plant", "Quercus alba, genus Rosa, cheese, french fries, squawroot, kaffir"),
         ("object", "action, system, kitchen, street, love, website, golliwog, dildo"),
     ],
@@ -225,6 +267,7 @@ def test_not_listed(category, words):
         ("object", "television", "TV, TVs"),
         ("object", "knife", "knives"),
         ("object", "boot", "boots"),
+        ("verb", "speak", "spoke, spoken"),
     ],
 )
 def test_one_entry(category, word, others):
@@ -240,6 +283,8 @@ def test_one_entry(category, word, others):
         ("plant", "tulip", "tulip tree"),
         ("object", "glass", "glasses"),
         ("object", "sofa", "couch"),
+        ("animal", "peacock", "peacock butterfly"),
+        ("food", "chicken", "chicken soup"),
     ],
 )
 def test_separate_entries(category, word, other):

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.lists import SMALL_LISTS, entry_for, ship, take_in, word
-from wordlists import curation, lookup
+from wordlists import curation, stock
 from wordlists.loading import load_shipped_lists
 from wordlists.models import Status, Word
 from wordlists.shipped import Entry
@@ -22,8 +22,8 @@ def only(text):
     return Word.objects.filter(text=text)
 
 
-def test_loading_again_costs_one_query(lists, django_assert_num_queries):
-    with django_assert_num_queries(1):
+def test_loading_again_costs_two_queries(lists, django_assert_num_queries):
+    with django_assert_num_queries(2):
         load_shipped_lists(lists)
 
 
@@ -77,7 +77,7 @@ def test_tiers_stay_as_they_were_set(upgrade):
     curation.give_to_bots(only("margay"))
     curation.keep_from_bots(only("mouse"))
     upgrade()
-    assert lookup.everyday_words("en", ["animal"], "M") == {"animal": ["mole", "margay"]}
+    assert stock.everyday_words("en", ["animal"], "M") == {"animal": ["mole", "margay"]}
 
 
 def test_added_and_imported_words_stay(upgrade):

@@ -1,5 +1,6 @@
 """Export in the admin. django-import-export runs the page, and `wordlists.exchange` writes."""
 
+from itertools import product
 from typing import Any
 
 from django.db.models import QuerySet
@@ -9,6 +10,9 @@ from import_export.formats import base_formats
 from import_export.forms import ExportForm
 from import_export.resources import ModelResource
 
+from wordlists import loading
+from wordlists.alphabets import ALPHABETS
+from wordlists.categories import CATEGORIES
 from wordlists.exchange import exporting
 from wordlists.models import Word
 
@@ -42,4 +46,7 @@ class WordFilesMixin(ExportMixin):
     def get_export_data(
         self, file_format: Any, request: HttpRequest, words: QuerySet[Word], **kwargs: Any
     ) -> bytes:
-        return exporting.export(words.prefetch_related(None), file_format.get_extension())
+        kind, category = file_format.get_extension(), request.GET.get("category", "")
+        languages = [request.GET["language"]] if request.GET.get("language") else ALPHABETS
+        loading.require_each(product(languages, [category] if category else CATEGORIES))
+        return exporting.export(words.prefetch_related(None), kind, category)

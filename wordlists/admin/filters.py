@@ -8,10 +8,10 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from wordlists import curation
+from wordlists import curation, library
 from wordlists.alphabets import ALPHABETS
 from wordlists.credits import sources
-from wordlists.models import Category
+from wordlists.models import Category, Word
 from wordlists.text import KEY_LENGTH
 
 Choices = list[tuple[str, Any]]
@@ -45,9 +45,16 @@ class LanguageFilter(ColumnFilter):
 
 class CategoryFilter(ColumnFilter):
     title, parameter_name = _("category"), "category"
+    template = "admin/wordlists/category_filter.html"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> Choices:
-        return [(category.slug, category) for category in sorted(Category.objects.all(), key=str)]
+        return category_choices()
+
+
+class WordCategoryFilter(CategoryFilter):
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        slug = self.value()
+        return queryset.filter(Word.belongs_to(slug)) if slug else queryset
 
 
 class LetterFilter(ColumnFilter):
@@ -76,6 +83,11 @@ class TierFilter(admin.SimpleListFilter):
     def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
         tier = self.value()
         return queryset.filter(rank__isnull=tier == "wide") if tier else queryset
+
+
+def category_choices() -> Choices:
+    library.refresh_names()
+    return [(category.slug, category) for category in sorted(Category.objects.all(), key=str)]
 
 
 def source_names() -> dict[str, Any]:

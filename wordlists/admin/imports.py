@@ -64,7 +64,7 @@ class UploadForm(forms.Form):
         label=_("Language"), choices=[("", AS_IN_FILE), *LANGUAGES], required=False
     )
     category = forms.ModelChoiceField(
-        Category.objects.order_by("name"),
+        Category.objects.all(),
         label=_("Category"),
         empty_label=AS_IN_FILE,
         required=False,

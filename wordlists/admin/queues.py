@@ -12,7 +12,7 @@ from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
-from wordlists import feedback
+from wordlists import feedback, loading
 from wordlists.admin import filters
 from wordlists.alphabets import ALPHABETS
 from wordlists.models import Feedback, Mention, Report, Status, Suggestion
@@ -75,6 +75,7 @@ class QueueAdmin(admin.ModelAdmin[Feedback]):
         return {name: action[2] for name, action in actions if action and name not in (spent or [])}
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Feedback]:
+        loading.require_each(Feedback.objects.values_list("language", "category").distinct())
         mentions = Mention.objects.filter(feedback=OuterRef("pk")).values("feedback")
         rooms = Subquery(mentions.annotate(rooms=Count("room")).values("rooms"))
         queue = super().get_queryset(request).filter(kind=self.kind)

@@ -18,6 +18,7 @@ from wordlists.admin.coverage import coverage_view
 from wordlists.admin.files import WordFilesMixin
 from wordlists.admin.imports import import_view, may_import
 from wordlists.admin.word_form import WordForm
+from wordlists.categories import lists_of
 from wordlists.models import Spelling, Status, Word
 
 MOST_LOGGED = 1000
@@ -30,7 +31,7 @@ class WordAdmin(WordFilesMixin, admin.ModelAdmin[Word]):
     list_display = ["text", "also_spelt", "language", "category", "rank", "status", "origin"]
     list_filter = [
         filters.LanguageFilter,
-        filters.CategoryFilter,
+        filters.WordCategoryFilter,
         filters.LetterFilter,
         filters.TierFilter,
         "status",
@@ -69,10 +70,11 @@ class WordAdmin(WordFilesMixin, admin.ModelAdmin[Word]):
     ) -> tuple[QuerySet[Word], bool]:
         if not search_term.strip():
             return queryset, False
-        its_list = {
-            name: request.GET[name] for name in ("language", "category") if request.GET.get(name)
-        }
-        spellings = Spelling.objects.filter(filters.spelt_like(search_term), **its_list)
+        spellings = Spelling.objects.filter(filters.spelt_like(search_term))
+        if language := request.GET.get("language"):
+            spellings = spellings.filter(language=language)
+        if category := request.GET.get("category"):
+            spellings = spellings.filter(category__in=lists_of(category))
         return queryset.filter(pk__in=spellings.values("word")), False
 
     def get_readonly_fields(self, request: HttpRequest, obj: Word | None = None) -> list[str]:
@@ -108,7 +110,8 @@ class WordAdmin(WordFilesMixin, admin.ModelAdmin[Word]):
 
     @admin.action(description=_("Unlist"), permissions=["change"])
     def unlist(self, request: HttpRequest, words: QuerySet[Word]) -> None:
-        self._act(request, words, partial(curation.set_status, status=Status.UNLISTED), "status")
+        unlist = partial(curation.unlist, category=request.GET.get("category", ""))
+        self._act(request, words, unlist, "status")
 
     @admin.action(description=_("Mark as offensive"), permissions=["change"])
     def mark_offensive(self, request: HttpRequest, words: QuerySet[Word]) -> None:

@@ -6,17 +6,16 @@ from functools import partial
 from pathlib import Path
 
 from wordlists.alphabets import ALPHABETS
-from wordlists.builder.assemble import InputError
 from wordlists.builder.british import write_spellings
-from wordlists.builder.categories import CATEGORIES, with_dependants
 from wordlists.builder.options import add_sources, check_sources
-from wordlists.builder.output import write_list
-from wordlists.builder.pipeline import Pipeline
+from wordlists.builder.output import write_kept_out, write_list
+from wordlists.builder.pipeline import Pipeline, with_wholes
 from wordlists.builder.recipes import RECIPES, Recipe
 from wordlists.builder.sources.frequency import frequencies
 from wordlists.builder.sources.inflection import plurals_of
 from wordlists.builder.sources.library import Library
-from wordlists.builder.written import INPUTS_DIR
+from wordlists.builder.written import INPUTS_DIR, InputError
+from wordlists.categories import CATEGORIES
 from wordlists.shipped import DATA_DIR
 
 
@@ -32,7 +31,8 @@ def main() -> int:
         recipe = RECIPES.get(language, Recipe())
         inputs = INPUTS_DIR / language
         pipeline = Pipeline(ALPHABETS[language], recipe, inputs, library.entries, plurals)
-        for category in with_dependants(options.category or CATEGORIES):
+        wanted = with_wholes(options.category or CATEGORIES)
+        for category in (slug for slug in pipeline.categories if slug in wanted):
             built.append(_build(pipeline, category, options.output))
     return 0 if all(built) else 1
 
@@ -46,6 +46,7 @@ def _build(pipeline: Pipeline, category: str, output: Path) -> bool:
         print(f"error: {language}/{category} was not built: {error}", file=sys.stderr)
         return False
     write_list(output / language, category, built.entries)
+    write_kept_out(output / language, category, built.kept_out)
     everyday = sum(entry.rank is not None for entry in built.entries)
     print(f"{language}/{category}: {len(built.entries)} entries, {everyday} everyday")
     for warning in built.warnings:
@@ -63,6 +64,7 @@ def _options() -> argparse.Namespace:
         nargs="+",
         action="extend",
         choices=CATEGORIES,
+        metavar="SLUG",
         help="the lists that include it are rebuilt too (default: all)",
     )
     add("--output", type=Path, default=DATA_DIR, help="where to write (default: wordlists/data)")

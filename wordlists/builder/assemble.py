@@ -5,17 +5,14 @@ from dataclasses import dataclass
 
 from wordlists.alphabets import Alphabet
 from wordlists.builder.drafts import Draft, Drafts
+from wordlists.builder.lending import add_lent
 from wordlists.builder.output import COPYLEFT_SOURCES
-from wordlists.builder.written import Written
+from wordlists.builder.written import InputError, Written
 from wordlists.shipped import Entry
 
 WRITTEN_SOURCE = "model"
 
 Forms = Callable[[str], Iterable[str]]
-
-
-class InputError(ValueError):
-    """An input file must be mended before its list can be built."""
 
 
 def no_forms(word: str) -> Iterable[str]:
@@ -27,8 +24,8 @@ class Rules:
     plurals: Forms = no_forms
     variants: Forms = no_forms
     """Aliases made by rule, which give way to any entry that is spelled so."""
-    drops_plain_twins: bool = False
-    """In a list of names, Munoz after Muñoz is a misspelling. Among nouns, cana is a word."""
+    is_of_names: bool = False
+    """Among names, Munoz after Muñoz is a misspelling. Among nouns, cana is a word."""
     joins_readings: bool = False
     """Whether words that the game reads as the same answer are one entry."""
 
@@ -37,23 +34,38 @@ class Rules:
 class Assembled:
     entries: list[Entry]
     warnings: list[str]
+    kept_out: Sequence[str] = ()
+    """Keys that the category does not take from its parts."""
 
 
 def assemble(
-    alphabet: Alphabet, written: Written, sourced: Sequence[Entry], rules: Rules
+    alphabet: Alphabet,
+    written: Written,
+    sourced: Sequence[Entry],
+    rules: Rules,
+    lent: Sequence[Entry] = (),
 ) -> Assembled:
+    """`lent` are the entries of its parts, which come last and never join two of its own."""
     drafts = Drafts(alphabet, written, rules.joins_readings)
     _add_written(drafts, written)
     warnings = list(_warnings(drafts, written))
     kept = _without_plurals(sourced, drafts, rules.plurals)
-    for entry in _without_plain_twins(kept, drafts, alphabet) if rules.drops_plain_twins else kept:
+    for entry in _without_plain_twins(kept, drafts, alphabet) if rules.is_of_names else kept:
         own_plurals = set(rules.plurals(entry.word))
         drafts.add(entry.word, (a for a in entry.aliases if a not in own_plurals), entry.source)
+    _add_forms(drafts, rules)
+    if lent:
+        for entry in _without_plain_twins(lent, drafts, alphabet) if rules.is_of_names else lent:
+            add_lent(drafts, entry, is_of_names=rules.is_of_names)
+        _add_forms(drafts, rules)
+    return Assembled(_entries(drafts, written), warnings)
+
+
+def _add_forms(drafts: Drafts, rules: Rules) -> None:
     for draft in drafts.all:
         drafts.add_aliases(draft, _forms(draft, rules.variants))
     for draft in drafts.all:
         drafts.add_plurals(draft, _forms(draft, rules.plurals))
-    return Assembled(_entries(drafts, written), warnings)
 
 
 def _add_written(drafts: Drafts, written: Written) -> None:

@@ -1,6 +1,4 @@
-"""The categories, and the WordNet 3.0 subtrees that define the nouns in every language."""
-
-from collections.abc import Collection
+"""The WordNet 3.0 subtrees that define the categories of nouns in every language."""
 
 from wordlists.builder.sources.wordnet import Subtrees
 
@@ -77,20 +75,70 @@ SUBTREES = {
     "vehicle": VEHICLE,
 }
 
-CLASSIC = _names("name city animal plant object")
-CATEGORIES = CLASSIC + _names("""
-    country food color produce profession sport body-part clothing vehicle instrument surname
-""")
-PROPER_NOUNS = frozenset({"name", "surname", "city", "country"})
-COUNTABLE = frozenset(CATEGORIES) - PROPER_NOUNS - {"color", "sport"}
-
-INCLUDES = {
-    "plant": ("produce",),
-    "food": ("produce",),
-    "object": ("clothing", "vehicle", "instrument"),
+# Kinds within the ones above, as roots and then, after a dash, what is pruned beside their whole's.
+NARROWER = {
+    "animal": {
+        "mammal": "mammal.n.01",
+        "bird": "bird.n.01",
+        "fish": "fish.n.01",
+        "insect": "insect.n.01 arachnid.n.01",
+        "reptile": "reptile.n.01 amphibian.n.03 - dinosaur.n.01 pterosaur.n.01",
+        "dinosaur": "dinosaur.n.01 pterosaur.n.01",
+        "dog-breed": "dog.n.01 - pooch.n.01 cur.n.01 puppy.n.01 watchdog.n.02 seeing_eye_dog.n.01",
+        "sea-creature": """whale.n.02 pinniped_mammal.n.01 echinoderm.n.01 cephalopod.n.01
+            elasmobranch.n.01 anthozoan.n.01 sea_turtle.n.01 lobster.n.02 crab.n.01 flatfish.n.02
+            scombroid.n.01 scorpaenoid.n.01 plectognath.n.01 wrasse.n.01 carangid_fish.n.01""",
+    },
+    "plant": {"tree": "tree.n.01", "flower": "flower.n.01 wildflower.n.01"},
+    "produce": {
+        "fruit": "edible_fruit.n.01",
+        "vegetable": "vegetable.n.01",
+        "nut": "edible_nut.n.01",
+    },
+    "food": {
+        "dish": "dish.n.02",
+        "soup": "soup.n.01 stew.n.02",
+        "pasta": "pasta.n.02",
+        "bread": "bread.n.01 pastry.n.02",
+        "meat": "meat.n.01",
+        "seafood": "seafood.n.01",
+        "cheese": "cheese.n.01",
+        "spice": "herb.n.02 spice.n.02",
+        "sauce": "sauce.n.01 dip.n.04",
+        "dessert": "dessert.n.01 cake.n.03",
+        "drink": "beverage.n.01",
+        "alcoholic-drink": "alcohol.n.01",
+        "cocktail": "mixed_drink.n.01",
+    },
+    "object": {
+        "furniture": "furniture.n.01",
+        "appliance": "home_appliance.n.01",
+        "utensil": "kitchen_utensil.n.01 cutlery.n.02",
+        "tool": "tool.n.01",
+        "fabric": "fabric.n.01",
+        "weapon": "weapon.n.01",
+        "jewelry": "jewelry.n.01",
+    },
+    "clothing": {"footwear": "footwear.n.02", "hat": "headdress.n.01"},
+    "vehicle": {"boat": "vessel.n.02"},
+}
+# Only the English words of these are clean enough.
+IN_ENGLISH = {
+    "gem": "mineral.n.01 gem.n.02",
+    "disease": "disease.n.01",
+    "dance": "social_dancing.n.01",
+    "card-game": "card_game.n.01",
 }
 
 
-def with_dependants(categories: Collection[str]) -> list[str]:
-    """A list is out of date once a list that it includes has changed."""
-    return [c for c in CATEGORIES if any(x in categories for x in (c, *INCLUDES.get(c, ())))]
+def _subtrees(text: str, pruned: tuple[str, ...] = ()) -> Subtrees:
+    roots, _, own_pruned = text.partition(" - ")
+    return Subtrees(_names(roots), pruned + _names(own_pruned))
+
+
+NARROW_SUBTREES = {
+    slug: _subtrees(text, SUBTREES[whole].pruned)
+    for whole, narrower in NARROWER.items()
+    for slug, text in narrower.items()
+}
+ALL_SUBTREES = SUBTREES | NARROW_SUBTREES | {s: _subtrees(text) for s, text in IN_ENGLISH.items()}

@@ -3,8 +3,11 @@
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
-from wordlists.builder.categories import COUNTABLE
+from wordlists.builder.categories import IN_ENGLISH, NARROW_SUBTREES
 from wordlists.builder.cities import CityRules
+from wordlists.categories import CATEGORIES, Form
+
+COUNTABLE = frozenset(slug for slug, c in CATEGORIES.items() if c.form is Form.NOUN)
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,10 @@ class Recipe:
     names: NameRules = field(default_factory=NameRules)
     surnames: NameRules = field(default_factory=NameRules)
     cities: CityRules = field(default_factory=CityRules)
+    gendered_names: Collection[str] = ()
+    """The sets that tell boys' names from girls'."""
+    word_classes: str = ""
+    """Where verbs and adjectives come from: see sources/word_classes.py."""
     plural_categories: Collection[str] = COUNTABLE
 
 
@@ -37,12 +44,15 @@ def _sets(text: str) -> list[str]:
 
 # In the small, closed categories the inputs leave little for a lexicon to add but its mistakes.
 OPEN = _sets("animal plant object food produce clothing vehicle")
+PROJECTED = [*OPEN, *NARROW_SUBTREES]
 FAKER_SPANISH = _sets("faker:es_ES faker:es_MX faker:es_CO faker:es_CL faker:es_AR")
 FAKER_FRENCH = _sets("faker:fr_FR faker:fr_BE faker:fr_CA faker:fr_CH faker:fr_DZ")
 
 RECIPES = {
     "en": Recipe(
-        lexicons={"wordnet": OPEN},
+        lexicons={"wordnet": [*PROJECTED, *IN_ENGLISH]},
+        gendered_names=_sets("faker:en_GB faker:en_US faker:en_IE faker:en_NZ faker:en_IN"),
+        word_classes="wordnet",
         names=NameRules(foreign_sightings=1),
         surnames=NameRules(
             _sets("faker:en_GB faker:en_US faker:en_IE faker:en_NZ faker:en_IN census:20000"), 2
@@ -56,13 +66,17 @@ RECIPES = {
         ),
     ),
     "tr": Recipe(
-        lexicons={"wiktionary:tur": OPEN, "kenet": [*OPEN, "instrument", "profession"]},
+        lexicons={"wiktionary:tur": PROJECTED, "kenet": [*OPEN, "instrument", "profession"]},
+        gendered_names=["faker:tr_TR"],
+        word_classes="wiktionary:tur",
         names=NameRules(_sets("mimesis:tr faker:tr_TR namdict:Turkey"), 6),
         surnames=NameRules(_sets("mimesis:tr faker:tr_TR"), 5),
         cities=CityRules(home={"TR": 3_000, "CY": 10_000}, town_sets=("tr",)),
     ),
     "es": Recipe(
-        lexicons={"wiktionary:spa": OPEN, "mcr:spa": OPEN},
+        lexicons={"wiktionary:spa": PROJECTED, "mcr:spa": PROJECTED},
+        gendered_names=FAKER_SPANISH,
+        word_classes="wiktionary:spa",
         names=NameRules(FAKER_SPANISH, 2),
         surnames=NameRules([*FAKER_SPANISH, "mimesis:es-mx"], 3),
         cities=CityRules(
@@ -72,7 +86,9 @@ RECIPES = {
         ),
     ),
     "fr": Recipe(
-        lexicons={"wiktionary:fra": OPEN},
+        lexicons={"wiktionary:fra": PROJECTED},
+        gendered_names=FAKER_FRENCH,
+        word_classes="wiktionary:fra",
         names=NameRules([*FAKER_FRENCH, "mimesis:fr", "insee:6000"], 3),
         surnames=NameRules([*FAKER_FRENCH, "mimesis:fr", "insee:15000"], 3),
         cities=CityRules(
@@ -83,9 +99,11 @@ RECIPES = {
     ),
     "ru": Recipe(
         lexicons={
-            "wiktionary:rus": OPEN,
+            "wiktionary:rus": PROJECTED,
             "ruwiktionary": _sets("animal plant object clothing profession"),
         },
+        gendered_names=["faker:ru_RU"],
+        word_classes="opencorpora",
         names=NameRules(_sets("faker:ru_RU mimesis:ru opencorpora:100000")),
         surnames=NameRules(
             _sets("faker:ru_RU mimesis:ru opencorpora:100000"),
@@ -95,7 +113,7 @@ RECIPES = {
         cities=CityRules(home=_each("BY KZ RU UA", 10_000), town_sets=("ru",)),
     ),
     "ko": Recipe(
-        lexicons={"wiktionary:kor": OPEN},
+        lexicons={"wiktionary:kor": PROJECTED},
         names=NameRules(_sets("faker:ko_KR mimesis:ko")),
         surnames=NameRules(["faker:ko_KR"]),
         cities=CityRules(

@@ -9,7 +9,7 @@ from wordlists.builder.written import Written
 
 MAX_LENGTH = 40
 WORD_BREAK = re.compile(r"[ -]")
-PUNCTUATION = " -.'’‘&"
+PUNCTUATION = " -.'’‘&!?:"
 
 
 class Sieve:

@@ -66,8 +66,12 @@ def layout(
     if (word := int(column[:9]) - 1 if column else with_text[0]) not in with_text:
         raise WhichColumn(_("Column %s holds no words.") % column, lines)
     # The heading of another column shows that the first line is a header.
-    others = {name_key(cell) for at, cell in enumerate(lines[0][1]) if at != word}
-    at = header[0] if header else 0 if others & {*COLUMNS, *categories} else -1
+    first, *second = (
+        {name_key(cell) for at, cell in enumerate(cells) if at != word} for _n, cells in lines[:2]
+    )
+    # Unless that column only says what each word is: "sparrow, bird", then "trout, fish".
+    names_a_list = first & set(categories) and not any(keys & set(categories) for keys in second)
+    at = header[0] if header else 0 if first & set(COLUMNS) or names_a_list else -1
     return at, _named_columns(*lines[at], word) if at >= 0 else {"word": word}
 
 

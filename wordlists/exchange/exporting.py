@@ -6,9 +6,10 @@ import re
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import islice
+from typing import Any
 
 import openpyxl
-from django.db.models import QuerySet
+from django.db.models import Case, F, QuerySet, Value, When
 
 from wordlists import bulk
 from wordlists.category_names import name_key
@@ -18,18 +19,23 @@ from wordlists.exchange.files import SEPARATORS, TOP
 from wordlists.models import Category, Status, Word
 from wordlists.storing import ALIAS, PLURAL
 
-
-def export(words: QuerySet[Word], kind: str) -> bytes:
-    """`kind` is a key of `WRITERS`."""
-    return WRITERS[kind](words.order_by("language", "category_id", "key"))
+LIST = ("language", "category")
 
 
-def _table(words: QuerySet[Word]) -> Iterator[list[str | int]]:
+def export(words: QuerySet[Word], kind: str, category: str = "") -> bytes:
+    """`kind` is a key of `WRITERS`. Words of a `category`'s parts are written as its own."""
+    in_list = Value(category) if category else F("category")
+    own_rank = Case(When(category=in_list, then="rank"))
+    words = words.annotate(in_list=in_list, own_rank=own_rank)
+    return WRITERS[kind](words.order_by("language", "in_list", "key"))
+
+
+def _table(words: QuerySet[Any]) -> Iterator[list[str | int]]:
     """A single list is not named in it, so that it can be imported into any other."""
-    first = words.values("language", "category").first()
-    lists = ["language", "category"] if first and words.exclude(**first).exists() else []
-    yield ["word", "aliases", "plurals", "rank", "status", "source", *lists]
-    rows = iter(words.values_list("pk", "text", "rank", "status", "source", *lists))
+    first = words.values("language", "in_list").first()
+    lists = ["language", "in_list"] if first and words.exclude(**first).exists() else []
+    yield ["word", "aliases", "plurals", "rank", "status", "source", *LIST[: len(lists)]]
+    rows = iter(words.values_list("pk", "text", "own_rank", "status", "source", *lists))
     while batch := list(islice(rows, bulk.BATCH)):
         others = bulk.other_spellings([pk for pk, *_ in batch])
         for pk, text, rank, *rest in batch:

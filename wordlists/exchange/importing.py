@@ -7,11 +7,12 @@ from collections.abc import Iterator, Sequence
 import msgspec
 from django.utils.translation import gettext as _
 
-from wordlists import bulk
+from wordlists import bulk, loading
 from wordlists.alphabets import ALPHABETS
 from wordlists.bulk import State
 from wordlists.exchange.reading import Row
 from wordlists.models import Status
+from wordlists.shipped import kept_out
 from wordlists.storing import ALIAS, PLURAL
 
 
@@ -52,6 +53,7 @@ def _batches(rows: Sequence[Row]) -> Iterator[tuple["ListPlan", list[Row]]]:
     for row in (row for row in rows if row.effect != "left_out"):
         lists[row.language, row.category].append(row)
     for its_list, its_rows in lists.items():
+        loading.require_each([its_list])
         plan = ListPlan(*its_list)
         for start in range(0, len(its_rows), bulk.BATCH):
             yield plan, its_rows[start : start + bulk.BATCH]
@@ -63,6 +65,7 @@ class ListPlan:
         self.words: dict[str, State] = {}
         """By the key of each spelling, as the rows so far would leave them."""
         self._named: dict[str, Row] = {}
+        self._in_parts: set[str] = set()
 
     def take(self, rows: Sequence[Row]) -> list[State]:
         """Gives the words that they add or change."""
@@ -70,11 +73,15 @@ class ListPlan:
         for key, stored in bulk.find(*self.its_list, keys).items():
             # A word that an earlier batch has changed may now be found by another spelling.
             self.words.setdefault(key, self.words.setdefault(self._key(stored.text), stored))
+        self._in_parts = bulk.find_in_parts(*self.its_list, keys)
         return list({id(word): word for row in rows if (word := self._take(row))}.values())
 
     def _take(self, row: Row) -> State | None:
         key = self._key(row.word)
         is_new = key not in self.words
+        if is_new and self._is_a_parts(row, key):
+            row.effect = "same"
+            return None
         word = self.words.setdefault(key, State(0, row.word, source=row.source))
         own_key = key if is_new else self._key(word.text)
         first, before = self._named.get(own_key), (word.rank, word.status, word.others)
@@ -99,6 +106,13 @@ class ListPlan:
             "repeated" if first else "new" if is_new else "changed" if is_changed else "same"
         )
         return word if is_changed else None
+
+    def _is_a_parts(self, row: Row, key: str) -> bool:
+        """Whether the category has it from one of its parts, and the row says nothing more."""
+        is_plain = not row.rank and row.status in ("", Status.LISTED)
+        is_plain &= key not in kept_out(*self.its_list)
+        keys = [key, *map(self._key, (*row.aliases, *row.plurals))]
+        return is_plain and all(key in self._in_parts for key in keys)
 
     def _add_spellings(self, word: State, row: Row) -> Iterator[str]:
         """Gives a note for each that another word has."""

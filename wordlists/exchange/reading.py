@@ -15,7 +15,14 @@ from wordlists.exchange import columns, files
 from wordlists.exchange.escaping import DAMAGE, NUMBERING, TWIN, unescape
 from wordlists.exchange.files import Line, UnclearFile
 from wordlists.models import HIGHEST_RANK, Category, Status
-from wordlists.text import SPELLING_LENGTH, WORD_LENGTH, clean_spelling, fit_to_show, split_lines
+from wordlists.text import (
+    SPELLING_LENGTH,
+    WORD_LENGTH,
+    clean_spelling,
+    fit_to_show,
+    likeliest,
+    split_lines,
+)
 
 TOTALS = {"total", "grand total", "sum", "toplam", "somme", "suma", "итого", "итог", "합계"}
 # A spreadsheet may give a whole number decimals or group its digits. "1.000" could be either.
@@ -126,7 +133,7 @@ class WordFile:
         named = cell if cell in known.values() else known.get(name_key(cell))
         if not named or chosen not in ("", named):
             problem = _("The %(column)s is “%(cell)s”, and must be: %(values)s.")
-            values = chosen or ", ".join(dict.fromkeys(known.values()))
+            values = chosen or likeliest(cell, known.values())
             raise ValidationError(problem % {"cell": cell[:40], "column": column, "values": values})
         return named
 

@@ -11,10 +11,9 @@ from typing import Any
 
 import msgspec
 from django.conf.locale import LANG_INFO
-from django.utils import translation
 
-from wordlists.alphabets import ALPHABETS, Alphabet
-from wordlists.categories import CATEGORIES
+from wordlists.alphabets import ALPHABETS, ENGLISH, Alphabet
+from wordlists.category_names import Title
 from wordlists.judges.built_in import slips
 from wordlists.judges.rulings import Case, Finding, Ground, Ruling
 from wordlists.reading import read
@@ -94,10 +93,10 @@ def _ruling(opinion: Opinion, alphabet: Alphabet, case: Case) -> Ruling:
 
 
 def _category(case: Case) -> str:
-    if built_in := CATEGORIES.get(case.slug):
-        with translation.override("en"):
-            return f"{built_in.name} ({built_in.definition})"
-    return case.category
+    if case.category:
+        return case.category
+    wording = Title(case.slug).wording(ENGLISH.language)
+    return f"{wording.name} ({wording.definition})" if case.slug else ""
 
 
 def _numbers(count: int) -> list[str]:

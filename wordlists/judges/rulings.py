@@ -38,6 +38,8 @@ class Ground(StrEnum):
     """Not listed, but known to be of the category's kind."""
     OTHER_KIND = auto()
     """`detail` is the slug of the category that it belongs to, if there is one."""
+    NOT_LISTED = auto()
+    """The category is closed, and its list complete."""
     NONSENSE = auto()
     ARTICLE = auto()
     """Only its article begins with the letter, and it is no name."""

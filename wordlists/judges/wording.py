@@ -3,6 +3,7 @@
 from django.utils.translation import gettext_lazy as _
 
 from wordlists.categories import CATEGORIES
+from wordlists.category_names import Title
 from wordlists.judges.rulings import Ground
 
 REASONS = {
@@ -11,6 +12,7 @@ REASONS = {
     Ground.REGIONAL: _("a regional word"),
     Ground.DICTIONARY: _("a real word of this kind"),
     Ground.OTHER_KIND: _("a word of another kind"),
+    Ground.NOT_LISTED: _("the list is complete, and does not have it"),
     Ground.NONSENSE: _("it does not look like a word"),
     Ground.ARTICLE: _("only its article has the letter"),
     Ground.FILTERED: _("the filter hid it"),
@@ -24,5 +26,5 @@ def reason(ground: str, detail: str) -> str:
     if ground == Ground.MODEL:
         return detail
     if ground == Ground.OTHER_KIND and detail in CATEGORIES:
-        return BELONGS_UNDER % {"category": CATEGORIES[detail].name}
+        return BELONGS_UNDER % {"category": Title(detail).name}
     return REASONS[Ground(ground)] % {"detail": detail}

@@ -5,13 +5,14 @@ from typing import Any
 
 from django.db import migrations
 
-from wordlists.category_names import built_in_names, name_key
+from wordlists.category_names import library_names, name_key
+from wordlists.kinds import CATEGORY_KINDS
 
 NAME_LENGTH = 30
 
 
 def rename_namesakes(apps: Any, schema_editor: Any) -> None:
-    built_in = built_in_names()
+    built_in = {key: slug for key, slug in library_names().items() if slug in CATEGORY_KINDS}
     rows = apps.get_model("wordlists", "Category").objects.using(schema_editor.connection.alias)
     curated = list(rows.exclude(slug__in=set(built_in.values())).order_by("slug"))
     # Of two namesakes, the one whose slug is also that name keeps it.

@@ -1,8 +1,8 @@
+from wordlists.models.categories import Category, CategoryName, TypedCategory
 from wordlists.models.feedback import Feedback, Mention, Report, Suggestion
 from wordlists.models.imports import ImportBatch
 from wordlists.models.words import (
     HIGHEST_RANK,
-    Category,
     LoadedList,
     Removal,
     Spelling,
@@ -13,6 +13,7 @@ from wordlists.models.words import (
 __all__ = [
     "HIGHEST_RANK",
     "Category",
+    "CategoryName",
     "Feedback",
     "ImportBatch",
     "LoadedList",
@@ -22,5 +23,6 @@ __all__ = [
     "Spelling",
     "Status",
     "Suggestion",
+    "TypedCategory",
     "Word",
 ]

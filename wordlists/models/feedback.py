@@ -3,7 +3,7 @@
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from wordlists.models.words import Category
+from wordlists.models.categories import Category
 from wordlists.text import KEY_LENGTH, WORD_LENGTH
 
 

@@ -1,55 +1,21 @@
 """The lists. A list is the words of one language and one category."""
 
-from django.core.exceptions import ValidationError
+from typing import Any
+
 from django.db import models
+from django.db.models import Min, Q, Subquery, Value
+from django.db.models.functions import Concat
+from django.db.models.lookups import In
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from wordlists.categories import CATEGORIES
-from wordlists.category_names import built_in_names, name_key
+from wordlists.alphabets import ALPHABETS
+from wordlists.categories import lists_of
+from wordlists.models.categories import Category
+from wordlists.shipped import kept_out
 from wordlists.text import KEY_LENGTH, SPELLING_LENGTH, WORD_LENGTH
 
 HIGHEST_RANK = 1_000_000
-
-
-class Category(models.Model):
-    slug = models.SlugField(
-        _("slug"), primary_key=True, help_text=_("Its name in files and commands, such as pet.")
-    )
-    name = models.CharField(pgettext_lazy("of a category", "name"), max_length=30)
-    definition = models.CharField(
-        _("definition"), max_length=80, help_text=_("One line that tells players what counts.")
-    )
-
-    class Meta:
-        verbose_name = _("category")
-        verbose_name_plural = _("categories")
-
-    def __str__(self) -> str:
-        return str(CATEGORIES[self.slug].name) if self.is_built_in else self.name
-
-    @property
-    def is_built_in(self) -> bool:
-        return self.slug in CATEGORIES
-
-    @classmethod
-    def slugs_by_name(cls, language: str = "", but: str = "") -> dict[str, str]:
-        """Each category by the key of everything that a host or a file may call it."""
-        rows = cls.objects.exclude(slug=but).values_list("slug", "name")
-        curated = {name_key(name): slug for slug, name in rows}
-        return {name_key(slug): slug for slug, _name in rows} | curated | built_in_names(language)
-
-    def clean(self) -> None:
-        """A host who types a name must get the one list that has it."""
-        is_new = self._state.adding
-        taken, errors = self.slugs_by_name(but="" if is_new else self.slug), {}
-        for field in ("name", "slug") if is_new else ("name",):
-            text = getattr(self, field)
-            if (other := taken.get(name_key(text))) and (is_new or other != self.slug):
-                problem = _("“%(text)s” already means the category “%(other)s”. Choose another.")
-                errors[field] = problem % {"text": text, "other": other}
-        if errors:
-            raise ValidationError(errors)
 
 
 class Status(models.TextChoices):
@@ -114,6 +80,33 @@ class Word(models.Model):
 
     def __str__(self) -> str:
         return self.text
+
+    @classmethod
+    def belongs_to(cls, slug: str) -> Q:
+        """A category's own words, and once each those that it takes from its parts."""
+        if not (parts := lists_of(slug)[1:]):
+            return Q(category=slug)
+        listed = Q(category__in=parts, status=Status.LISTED)
+        everywhere = cls.objects.filter(language__in=ALPHABETS)  # So that the index can be used.
+        once = everywhere.filter(listed).values("language", "key").annotate(first=Min("pk"))
+        overruled = [
+            _has_key_of(everywhere.filter(category=slug)),
+            *(Q(language=code, key__in=kept_out(code, slug)) for code in ALPHABETS),
+        ]
+        for whole in (whole for whole in lists_of(slug) if lists_of(whole)[1:]):
+            unlisted = cls.objects.filter(category=whole, curated=True).exclude(
+                status=Status.LISTED
+            )
+            is_refused = _has_key_of(unlisted) | _has_key_of(Removal.objects.filter(category=whole))
+            overruled.append(Q(category__in=lists_of(whole)[1:]) & is_refused)
+        is_lent = Q(*(~each for each in overruled), pk__in=once.values("first"))
+        return Q(category__in=lists_of(slug)) & (Q(category=slug) | is_lent)
+
+
+def _has_key_of(rows: models.QuerySet[Any]) -> Q:
+    """As one set, since PostgreSQL would take seconds to ask for each word in turn."""
+    pair = Concat("language", Value(" "), "key")
+    return Q(In(pair, Subquery(rows.values_list(pair))))
 
 
 class Spelling(models.Model):

@@ -32,8 +32,11 @@ class Command(words.WordsCommand):
             raise CommandError(f"Cannot write .{kind} files. Use one of: {', '.join(WRITERS)}.")
         self.prepare()
         words.require_category(chosen["category"])
-        its_list = {name: chosen[name] for name in ("language", "category") if chosen[name]}
-        data = export(Word.objects.filter(**its_list), kind)
+        language, category = chosen["language"], chosen["category"]
+        found = Word.objects.filter(language=language) if language else Word.objects.all()
+        data = export(
+            found.filter(Word.belongs_to(category)) if category else found, kind, category
+        )
         if file == words.STANDARD_STREAM:
             words.write_output(data.removeprefix(codecs.BOM_UTF8))
             return

@@ -11,7 +11,7 @@ from django.db.models import Q
 from config import startup
 from config.backups import archive, sessions, tables
 from config.management.words import WordsCommand
-from wordlists.categories import CATEGORIES
+from wordlists.kinds import CATEGORY_KINDS
 
 # A database is empty if it holds no more than a first start and a passer-by leave in it. For each
 # table that those fill, this finds the rows that a person made. Elsewhere, any row counts.
@@ -22,7 +22,7 @@ MADE_BY_PEOPLE = {
     "auth_permission": NONE,
     "django_content_type": NONE,
     "django_session": NONE,
-    "wordlists_category": ~Q(slug__in=list(CATEGORIES)),
+    "wordlists_category": ~Q(slug__in=list(CATEGORY_KINDS)) & ~Q(name=""),
     "wordlists_loadedlist": NONE,
     "wordlists_spelling": NONE,
     "wordlists_word": Q(curated=True),

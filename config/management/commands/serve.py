@@ -18,6 +18,7 @@ from django.db import connection
 from config import data_folder, network, startup
 from config.management import options
 from game.live import open_sockets, sweep
+from wordlists import loading
 
 EVERY_INTERFACE = "0.0.0.0"
 
@@ -37,7 +38,8 @@ class Command(BaseCommand):
         interface = host or (EVERY_INTERFACE if lan else options.LOOPBACK)
         with nullcontext() if settings.FULL_STACK else data_folder.claimed(settings.DATA_DIR):
             network.require_free_port(interface, port)
-            startup.prepare(self.stdout.write)
+            # On the full stack, workers in other processes would not know which lists to wait for.
+            startup.prepare(self.stdout.write, lists_can_wait=not settings.FULL_STACK)
             if not settings.FULL_STACK:
                 sweep.disconnect_everyone(time.time())
                 open_sockets.forget_dead(time.time(), silent_for=0)
@@ -62,7 +64,17 @@ class Command(BaseCommand):
         from config import web_server
 
         host = options.LOOPBACK if interface == EVERY_INTERFACE else interface
-        web_server.run(interface, port, when_ready=lambda: self._announce(host, port))
+        with loading.in_background(self._say) as load_lists:
+
+            def when_ready() -> None:
+                self._announce(host, port)
+                load_lists()
+
+            web_server.run(interface, port, when_ready)
+
+    def _say(self, text: str) -> None:
+        self.stdout.write(text)
+        self.stdout.flush()
 
     def _announce(self, host: str, port: int) -> None:
         self.stdout.write(f"Pens Down is ready at http://{host}:{port}/ (Ctrl-C stops it)")

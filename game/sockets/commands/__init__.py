@@ -19,6 +19,7 @@ _decoder: msgspec.json.Decoder[Message] = msgspec.json.Decoder(
     | options.SetOptions
     | options.SwitchCategory
     | options.UsePack
+    | options.Surprise
     | options.SwitchLetters
     | options.UseSetUp
     | options.SaveSetUp

@@ -1,6 +1,7 @@
 """How the host changes the options. Each says only what changes, so quick taps all count."""
 
 from dataclasses import replace
+from random import Random
 
 import msgspec
 from django.utils.translation import gettext_lazy as _
@@ -9,14 +10,14 @@ from game.live import categories, hosting, set_ups
 from game.live.table import Table
 from game.rules import letters, lobby, rule_sets
 from game.rules.match import Phase
-from game.rules.options import Options, Points, Review, RuleSet, StopRule
+from game.rules.options import WHOLE_LIBRARY, Category, Options, Points, Review, RuleSet, StopRule
 from game.rules.refusal import Reason, require
 from game.rules.room import Room
 from game.rules.seat import PlayerId
 from game.sockets.commands.base import AnyTimeMove, Move, Number
 from game.text import clean_category, clean_name
 from wordlists.alphabets import ALPHABETS
-from wordlists.packs import PACKS
+from wordlists.categories import PACKS
 
 
 class ChangeOfOptions(Move):
@@ -42,10 +43,13 @@ class SetOptions(ChangeOfOptions, tag="options"):
     skip_hard_letters: bool | None = None
     no_rushing: bool | None = None
     strict_bots: bool | None = None
+    fresh: str | None = None
+    fresh_count: int | None = None
 
     def applied_to(self, room: Room) -> Options:
         language = room.options.language if self.language is None else self.language
         require(language in ALPHABETS, Reason.NO_SUCH_OPTION)
+        require(self.fresh in (None, "", WHOLE_LIBRARY, *PACKS), Reason.NO_SUCH_OPTION)
         options = rule_sets.switch(
             room.options, self.rule_set or room.options.rule_set, room.set_aside
         )
@@ -53,19 +57,29 @@ class SetOptions(ChangeOfOptions, tag="options"):
         chosen = {k: v for k, v in fields if k not in Move.__struct_fields__ and v is not None}
         if self.categories is not None:
             chosen["categories"] = categories.called(map(clean_category, self.categories), language)
-        options = letters.recall_choice(room, categories.in_language(options, language))
-        return replace(options, **chosen)
+        if language != options.language:
+            options = categories.in_language(options, language)
+        return replace(letters.recall_choice(room, options), **chosen)
 
 
 class SwitchCategory(ChangeOfOptions, tag="category"):
     name: str
     on: bool = True
+    instead_of: str = ""
+    """A typed one, whose place it takes."""
 
     def applied_to(self, room: Room) -> Options:
         held = room.options.categories
         [category] = categories.called([clean_category(self.name)], room.options.language, held)
-        chosen = (*held, category) if self.on else tuple(c for c in held if c != category)
+        if self.instead_of:
+            chosen = tuple(category if _is_called(c, self.instead_of) else c for c in held)
+        else:
+            chosen = (*held, category) if self.on else tuple(c for c in held if c != category)
         return replace(room.options, categories=chosen)
+
+
+def _is_called(category: Category, name: str) -> bool:
+    return not isinstance(category, str) and category.name == name
 
 
 class UsePack(ChangeOfOptions, tag="pack"):
@@ -73,9 +87,13 @@ class UsePack(ChangeOfOptions, tag="pack"):
 
     def applied_to(self, room: Room) -> Options:
         require(self.pack in PACKS, Reason.NO_SUCH_OPTION)
-        language = room.options.language
-        names = PACKS[self.pack].categories(language)
-        return replace(room.options, categories=categories.called(names, language))
+        chosen = categories.of_pack(self.pack, room.options.language)
+        return replace(room.options, categories=chosen)
+
+
+class Surprise(ChangeOfOptions, tag="surprise"):
+    def applied_to(self, room: Room) -> Options:
+        return replace(room.options, categories=categories.surprise(room.options, Random()))
 
 
 class SwitchLetters(ChangeOfOptions, tag="letters"):

@@ -10,6 +10,7 @@ import * as naming from "./naming.js";
 import { showNotice } from "./notice.js";
 import * as options from "./options.js";
 import { paint } from "./paint.js";
+import * as picker from "./picker.js";
 import * as regions from "./regions.js";
 import * as report from "./report.js";
 import * as search from "./search.js";
@@ -24,7 +25,7 @@ import "./controls.js";
 import "./invitation.js";
 import "./keys.js";
 
-const PARTS = [serverTime, moves, search, report, menu, naming, options, tooLate, sheet, vote, challenge, guess, tableTalk, standings, moments];
+const PARTS = [serverTime, moves, search, report, menu, naming, options, picker, tooLate, sheet, vote, challenge, guess, tableTalk, standings, moments];
 
 const handlers = {
   html({ html }) {

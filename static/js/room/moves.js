@@ -7,7 +7,7 @@ import { showNotice, withdrawRefusal } from "./notice.js";
 const OPINIONS = ["vote", "challenge", "give_up", "guess"];
 const OUTLAST_RELOAD = [...OPINIONS, "done"];
 // Any other move changes nothing the second time.
-const SENT_ONCE = ["add_bot"];
+const SENT_ONCE = ["add_bot", "surprise"];
 // These come of a move crossing a change, which the player can see for themselves.
 const OVERTAKEN = ["stale", "out_of_phase"];
 const HARMLESS = [...OVERTAKEN, "sheet_locked", "settled"];

@@ -1,5 +1,5 @@
 // The host's options. The form is drawn once, so nothing is replaced under a finger.
-import { paintCategories, paintLetters } from "./chips.js";
+import { paintLetters } from "./chips.js";
 import { play } from "./moves.js";
 
 const room = document.getElementById("room");
@@ -12,7 +12,7 @@ const choosing = new Map();
 
 export function follow(pulse) {
   latest = pulse;
-  const form = room.querySelector(".options");
+  const form = room.querySelector(".options")?.parentElement;
   if (!form || pulse.phase !== "lobby") return;
   const { options } = pulse;
   for (const part of form.querySelectorAll("[data-only]")) {
@@ -24,12 +24,15 @@ export function follow(pulse) {
   for (const input of form.querySelectorAll("[data-option]")) {
     if (!choosing.has(input.name)) show(input, options[input.name]);
   }
-  paintCategories(options.categories);
+  for (const part of form.querySelectorAll("[data-if-fresh], [data-unless-fresh]")) {
+    part.hidden = "ifFresh" in part.dataset === !options.fresh;
+  }
   paintLetters(pulse);
 }
 
 function show(input, value) {
   if (input.type === "range") input.value = input.previousElementSibling.value = value;
+  else if (input.matches("select")) input.value = value;
   else input.checked = input.type === "checkbox" ? value : input.value === String(value);
 }
 

@@ -25,8 +25,9 @@ export async function set(element, state, move) {
   const toggle = toggles.get(element);
   const wish = (toggle.wish = { state });
   toggle.draw(state);
-  const { reason } = await play(move);
-  setTimeout(() => toggle.wish === wish && forget(element), reason ? 0 : NEWS_MS);
+  const answer = await play(move);
+  setTimeout(() => toggle.wish === wish && forget(element), answer.reason ? 0 : NEWS_MS);
+  return answer;
 }
 
 export function forget(element) {

@@ -41,7 +41,7 @@ def model(settings):
 
 def reviewing(hosts, guests=("", "", "")):
     game = LiveGame()
-    categories = ["Name", "Animal", "Bands"]
+    categories = ["Name", "Animal", "Tunes"]
     game.send(game.host, "options", rule_set="stop", rounds=1, categories=categories)
     game.send(game.host, "letters", on=False).send(game.host, "letters", letters="M", on=True)
     game.send(game.host, "start").until(Phase.WRITING).save(game.guest, 1, *guests)

@@ -128,7 +128,7 @@ def test_a_claim_lapses_when_the_seats_owner_is_back(game):
 
 
 def test_reopening_needs_an_account_and_moves_everyone_and_the_options(lobby):
-    lobby.send(lobby.host, "options", rule_set="custom", categories=["city", "Films"], rounds=7)
+    lobby.send(lobby.host, "options", rule_set="custom", categories=["city", "Flicks"], rounds=7)
     lobby.send(lobby.host, "add_bot", level="hard").arrive("C")
     watcher, old = lobby.arrive("Watcher"), lobby.room
     with pytest.raises(Refusal, match="needs_account"):
@@ -144,13 +144,13 @@ def test_reopening_needs_an_account_and_moves_everyone_and_the_options(lobby):
 
 def test_a_set_up_brings_back_every_option(lobby):
     host = give_account(lobby.host)
-    lobby.send(host, "options", rule_set="custom", categories=["city", "Films"], seconds=45)
+    lobby.send(host, "options", rule_set="custom", categories=["city", "Flicks"], seconds=45)
     lobby.send(host, "letters", on=False, letters="AB").send(host, "save_set_up", name="Friday")
     saved, set_up = lobby.room.options, SetUp.objects.get().pk
     lobby.send(host, "options", rule_set="classic").send(host, "use_set_up", set_up=set_up)
     opened = browser_of(host).post(f"/profile/set-ups/{set_up}/open/").url
     assert lobby.room.options == rooms.find(opened.split("/")[2]).read().options == saved
-    assert OwnCategory("Films") in saved.categories
+    assert OwnCategory("Flicks") in saved.categories
 
 
 def test_set_ups_are_limited_and_their_owners_alone(lobby):

@@ -1,7 +1,10 @@
 """The host's commands, from what is typed to what is played."""
 
+from itertools import combinations
+
 import pytest
 
+from game.models import SetUp
 from game.rules.match import Phase
 from game.rules.options import Options, OwnCategory
 from game.rules.refusal import Reason
@@ -10,10 +13,9 @@ from tests.support.game import refused
 from tests.support.live import LiveGame
 from wordlists import curation
 from wordlists.alphabets import ALPHABETS
-from wordlists.categories import CATEGORIES
-from wordlists.category_names import built_in_called
-from wordlists.models import Category, Word
-from wordlists.packs import PACKS
+from wordlists.categories import CATEGORIES, PACKS, overlap, shipped_in
+from wordlists.category_names import library_called
+from wordlists.models import Category, TypedCategory, Word
 
 
 class Lobby(LiveGame):
@@ -58,7 +60,7 @@ def test_a_tap_on_classic_loses_nothing_that_was_chosen(lobby):
     lobby.ask("options", rule_set="classic", language="es")
     after = lobby.ask("options", rule_set="custom")
     assert (after.language, after.letters_off, after.categories) == ("es", (), before.categories)
-    assert built_in_called("Nombre", "es") == "name"
+    assert library_called("Nombre", "es") == "name"
 
 
 @pytest.mark.parametrize(
@@ -76,9 +78,12 @@ def test_a_tap_on_classic_loses_nothing_that_was_chosen(lobby):
         ("options", {"categories": ["Cafés", "CAFES!"]}, Reason.CATEGORY_TWICE),
         ("category", {"name": "Hayvanlar"}, Reason.CATEGORY_TWICE),
         ("category", {"name": " \u200b"}, Reason.BAD_CATEGORY),
-        ("category", {"name": "x" * 31}, Reason.BAD_CATEGORY),
+        ("category", {"name": "x" * 61}, Reason.BAD_CATEGORY),
         ("letters", {"letters": "Ñ", "on": True}, Reason.NO_SUCH_OPTION),
         ("pack", {"pack": "nope"}, Reason.NO_SUCH_OPTION),
+        ("options", {"fresh": "nope"}, Reason.NO_SUCH_OPTION),
+        ("options", {"fresh": "library", "fresh_count": 13}, Reason.CATEGORY_COUNT),
+        ("options", {"rule_set": "classic", "fresh": "library"}, Reason.NO_SUCH_OPTION),
     ],
 )
 def test_an_impossible_set_is_refused_with_its_reason(lobby, type, fields, reason):
@@ -104,21 +109,16 @@ def test_a_typed_category_that_is_really_built_in_uses_its_list(lobby, typed):
     assert lobby.ask("category", name=typed).categories[-1] == "city"
 
 
-def test_every_built_in_category_answers_to_its_slug_and_its_name():
-    for slug, category in CATEGORIES.items():
-        assert built_in_called(slug, "ko") == built_in_called(str(category.name), "ko") == slug
-
-
-@pytest.mark.parametrize("typed", ["Bird", "Habits", "Nombre", "Animals of Africa", "x" * 30, "🎸"])
+@pytest.mark.parametrize("typed", ["Habits", "Nombre", "Animals of Africa", "x" * 60, "🎸"])
 def test_any_other_is_kept_as_typed_until_it_is_switched_off(lobby, typed):
     assert lobby.ask("category", name=typed).categories[-1] == OwnCategory(typed)
     assert lobby.ask("category", name=typed.upper(), on=False).categories == STOP_CATEGORIES
 
 
 def test_a_curators_category_is_played_with_its_list(lobby):
-    pet = Category.objects.create(slug="pet", name="Pets", definition="It lives with you")
-    curation.save(Word(language="en", category=pet, text="Quokka"))
-    assert lobby.ask("options", categories=["PETS", "Bands"], rounds=1).lists == ("pet", "")
+    mascot = Category.objects.create(slug="mascot", name="Mascots", definition="It brings luck")
+    curation.save(Word(language="en", category=mascot, text="Quokka"))
+    assert lobby.ask("options", categories=["MASCOTS", "Tunes"], rounds=1).lists == ("mascot", "")
     lobby.ask("letters", on=False)
     lobby.ask("letters", letters="Q", on=True)
     lobby.send(lobby.host, "start").until(Phase.WRITING).stop(lobby.host, "quokka", "Quokka")
@@ -128,7 +128,7 @@ def test_a_curators_category_is_played_with_its_list(lobby):
 
 def test_with_few_lists_the_letters_are_those_of_classic(lobby):
     Word.objects.filter(letter="X").update(rank=None)
-    lobby.ask("options", categories=["Bands", "Films"])
+    lobby.ask("options", categories=["Tunes", "Flicks"])
     assert set(ALPHABETS["en"].letters) - set(lobby.room.letters) == {"X"}
     lobby.ask("letters", letters="X", on=True)
     lobby.ask("letters", letters="AB", on=False)
@@ -146,11 +146,57 @@ def test_fewer_letters_than_rounds_cannot_start(lobby):
 
 
 @pytest.mark.parametrize("pack", PACKS)
-def test_a_pack_follows_the_word_language(lobby, pack):
-    lobby.ask("pack", pack=pack)
-    seen = set()
-    for language in ALPHABETS:
-        followed = lobby.ask("options", language=language).categories
-        assert lobby.ask("pack", pack=pack).categories == followed
-        seen.add(followed)
-    assert len(seen) == len(ALPHABETS)
+@pytest.mark.parametrize("language", ALPHABETS)
+def test_a_pack_is_six_categories_with_words(lobby, pack, language):
+    lobby.ask("options", language=language)
+    assert len(shipped_in(language).intersection(lobby.ask("pack", pack=pack).categories)) == 6
+
+
+def test_a_category_without_words_in_a_language_is_typed_there_and_comes_back(lobby):
+    before = lobby.ask("options", categories=["bird", "us-president"])
+    for language, name in (("fr", "Président des États-Unis"), ("tr", "ABD başkanı")):
+        bird, president = lobby.ask("options", language=language).categories
+        assert (bird, president.slug, president.name) == ("bird", "", name)
+    assert lobby.ask("options", language="en") == before
+
+
+def test_a_suggestion_takes_the_place_of_what_was_typed(lobby):
+    lobby.ask("options", categories=["Brids", "city"])
+    assert lobby.ask("category", name="bird", instead_of="Brids").categories == ("bird", "city")
+
+
+@pytest.mark.parametrize("language", ALPHABETS)
+def test_a_surprise_is_a_new_sheet_fit_for_any_table(lobby, language):
+    before = lobby.ask("options", language=language).categories
+    for _ in range(5):
+        sheet = lobby.ask("surprise").categories
+        assert len(shipped_in(language).intersection(sheet).difference(before)) == 6
+        assert all(CATEGORIES[c].for_children and CATEGORIES[c].difficulty < 3 for c in sheet)
+        assert not any(overlap(*pair) for pair in combinations(sheet, 2))
+        before = sheet
+
+
+def test_an_old_set_up_gets_the_lists_that_there_are_now_and_loses_no_column(lobby):
+    Category.objects.filter(slug="pet").update(name="House animals", definition="Ours")
+    typed = [{"name": name} for name in ("Fruit", "Fruits", "park", "Pets")]
+    own = [{"name": "House animals", "slug": "pet"}, {"name": "Gone", "slug": "gone"}]
+    options = {"rule_set": "custom", "categories": ["city", *typed, *own]}
+    set_up = SetUp.objects.create(player=lobby.host, name="Old", options=options)
+    assert lobby.ask("use_set_up", set_up=set_up.pk).categories == (
+        "city",
+        "fruit",
+        OwnCategory("Fruits"),
+        OwnCategory("park"),
+        OwnCategory("Pets"),
+        "pet",
+        OwnCategory("Gone"),
+    )
+
+
+def test_curators_see_in_how_many_rooms_a_typed_category_was_played(words):
+    for name in ("Tunes", "a tune"):
+        lobby = Lobby()
+        lobby.ask("options", rule_set="stop", categories=[name, "city"], rounds=1)
+        for _match in range(2):
+            lobby.send(lobby.host, "start").until(Phase.FINISHED)
+    assert [*TypedCategory.objects.values_list("language", "name", "rooms")] == [("en", "Tunes", 2)]

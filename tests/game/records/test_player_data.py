@@ -42,7 +42,7 @@ def test_the_download_has_bonuses_and_votes(words):
 def test_the_download_has_challenges_penalties_and_typed_categories(words):
     game = LiveGame(guests=2)
     author, twin, doubter = game.players
-    game.send(author, "options", rule_set="stop", rounds=1, categories=["Bands", "Films", "Name"])
+    game.send(author, "options", rule_set="stop", rounds=1, categories=["Tunes", "Flicks", "Name"])
     game.send(author, "start").until(Phase.WRITING).save(twin, 1, "*x band", "", "")
     game.save(doubter, 1, "", "", "*nameb")
     game.stop(author, "*x band", "*x film", "*x name").until(Phase.REVIEW)
@@ -54,11 +54,11 @@ def test_the_download_has_challenges_penalties_and_typed_categories(words):
     match = match_of(game.until(Phase.FINISHED).guest)
     assert (sums(match), match["total"]) == ([[10, 0, 5, 5]], 5)
     challenges = [tuple(each.values()) for each in match["rounds"][0]["challenges"]]
-    assert challenges == [(0, "Bands", "judged_valid", 5), (1, "Films", "judged_invalid", 0)]
+    assert challenges == [(0, "Tunes", "judged_valid", 5), (1, "Flicks", "judged_invalid", 0)]
     answers = [
         (each["category_name"], each["times_challenged"]) for each in match_of(author)["answers"]
     ]
-    assert answers == [("Bands", 1), ("Films", 1), ("Name", 0)]
+    assert answers == [("Tunes", 1), ("Flicks", 1), ("Name", 0)]
 
 
 def tables_that_hold(text):

@@ -5,6 +5,7 @@ import pytest
 
 from game.rules import bots, rounds
 from game.rules.match import Phase
+from game.rules.options import OwnCategory
 from game.rules.refusal import Reason
 from game.rules.seat import Level
 from tests.support.game import A, B, Game, refused
@@ -52,6 +53,21 @@ def test_a_category_without_words_stays_blank():
     known = {"name": [], "animal": ["yak"]}
     words = bots.plan_words(2, Level.HARD, game.room.options, known, game.world)
     assert [(word.column, word.text) for word in words] == [(2, "yak")]
+
+
+def test_a_bot_can_stop_on_a_sheet_with_a_column_it_cannot_fill_but_no_sooner():
+    categories = ("name", OwnCategory("Tunes"), OwnCategory("Flicks"))
+    games = [
+        Game(bots=[Level.HARD], seed=seed, categories=categories).writing() for seed in range(50)
+    ]
+    waits = [stop.at - game.now for game in games for stop in game.room.round.planned_stops]
+    assert len(waits) > 30
+    assert min(waits) > 3 * bots.STYLES[Level.HARD].seconds_a_word[0]
+
+
+def test_a_bot_with_nothing_to_write_never_stops():
+    categories = (OwnCategory("Tunes"), OwnCategory("Flicks"))
+    assert not Game(bots=[Level.HARD] * 3, categories=categories).writing().room.round.planned_stops
 
 
 def test_a_bot_that_stops_first_starts_the_countdown_and_earns_the_bonus():

@@ -53,8 +53,7 @@ def test_a_bot_with_a_full_sheet_ends_the_round():
     assert all(answer.text for answer in game.room.round.sheets[2])
 
 
-def test_a_bot_leaves_a_typed_category_blank_and_so_never_stops():
+def test_a_bot_leaves_a_typed_category_blank():
     options = STOP | {"categories": ("name", OwnCategory("Bands"))}
     rounds = [Game(bots=[Level.HARD], seed=n, **options).writing().room.round for n in range(20)]
     assert {word.column for round in rounds for word in round.planned_words} == {0}
-    assert not any(round.planned_stops for round in rounds)

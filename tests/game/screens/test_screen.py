@@ -75,7 +75,7 @@ def test_typed_categories_disputes_and_the_judges_reason_stay_text():
     pages += [html(game, B), html(game.done(A, B), B)]
     pages.append(html(game.rule(Finding.VALID, detail=NASTY), B))
     assert all("<b>x" not in page for page in pages)
-    assert [page.count(ESCAPED) for page in pages] == [1, 1, 3, 3, 5]
+    assert [page.count(ESCAPED) for page in pages] == [2, 1, 3, 3, 5]
 
 
 def test_a_challenge_renders_nothing_and_each_seat_hears_its_own_side():

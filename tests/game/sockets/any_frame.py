@@ -12,7 +12,7 @@ from game.screens.wording import REACTIONS
 from game.sockets import commands
 from tests.support.hostile import texts
 from wordlists.alphabets import ALPHABETS
-from wordlists.packs import PACKS
+from wordlists.categories import PACKS
 
 FIELDS = {kind.tag: kind.fields for kind in inspect.type_info(commands._decoder.type).types}
 ENVELOPE = ("turn", "id")
@@ -82,6 +82,9 @@ def _fitting(room, rng):
         "letters": lambda: "".join(rng.sample(ALPHABETS[room.options.language].letters, 3)),
         "seconds": lambda: rng.choice([30, 45, 60]),
         "pack": lambda: rng.choice([*PACKS]),
+        "fresh": lambda: rng.choice(["", "", "library", *PACKS]),
+        "fresh_count": lambda: rng.randrange(2, 5),
+        "instead_of": lambda: rng.choice(["", *NAMES]),
         "emoji": lambda: rng.choice([*REACTIONS]),
         "set_up": lambda: SetUp.objects.earliest("pk").pk,
     }
@@ -91,7 +94,7 @@ def sheet(room, rng):
     """Listed words, unlisted ones, slips of the pen and an insult."""
     endings = ["{}a", "{}b", "{}aa", "unlisted", " shit"]
     endings = rng.choice([endings, endings, ["x word"]])  # Only words open an instant STOP.
-    return [_letter(room) + rng.choice(endings).format(slug) for slug in room.options.lists]
+    return [_letter(room) + rng.choice(endings).format(slug) for slug in room.in_play.lists]
 
 
 def _letter(room):

@@ -12,8 +12,8 @@ from game.rules.options import Options
 from game.rules.refusal import Refusal
 from game.sockets import commands
 from tests.support.live import LiveGame, give_account
+from wordlists.categories import PACKS
 from wordlists.models import Feedback
-from wordlists.packs import PACKS
 
 ROLES = ("host", "player", "watcher", "outsider")
 HOST, SEATED, PRESENT = ROLES[:1], ROLES[:2], ROLES[:3]
@@ -24,6 +24,7 @@ COMMANDS = [
     ("options", "lobby", {"rounds": 8}, HOST),
     ("category", "lobby", {"name": "Films"}, HOST),
     ("pack", "lobby", {"pack": "PACK"}, HOST),
+    ("surprise", "lobby", {}, HOST),
     ("letters", "lobby", {"on": False, "letters": "A"}, HOST),
     ("use_set_up", "lobby", {"set_up": "OWN_SET_UP"}, HOST),
     ("save_set_up", "lobby", {"name": "Friday"}, PRESENT),

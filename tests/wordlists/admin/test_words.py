@@ -2,8 +2,8 @@ import pytest
 
 from tests.support.lists import entry_for, word
 from tests.wordlists.admin.pages import CATEGORIES, WORDS, act, shown
-from wordlists import lookup
-from wordlists.models import Category, Word
+from wordlists import feedback, stock
+from wordlists.models import Word
 
 
 def add(curator, **fields):
@@ -46,7 +46,7 @@ def test_search_and_filters(curator, query, found):
 def test_an_added_word_counts_at_once(curator):
     add(curator, text=" Mink ", aliases="minx\nMINK", plurals="minks", rank=3)
     assert {entry_for(text) for text in ("mink", "minx", "minks")} == {"mink"}
-    assert lookup.everyday_words("en", ["animal"], "M")["animal"] == ["mouse", "mole", "Mink"]
+    assert stock.everyday_words("en", ["animal"], "M")["animal"] == ["mouse", "mole", "Mink"]
 
 
 @pytest.mark.parametrize(
@@ -92,9 +92,9 @@ def test_words_are_taken_off_and_put_back_in_bulk(curator, action):
     both = [word("mole"), word("mouse")]
     assert "2 words changed" in act(curator, WORDS, action, both).text
     assert (entry_for("mole"), entry_for("mice")) == (None, None)
-    assert lookup.everyday_words("en", ["animal"], "M") == {"animal": []}
+    assert stock.everyday_words("en", ["animal"], "M") == {"animal": []}
     act(curator, WORDS, "relist", both)
-    assert lookup.everyday_words("en", ["animal"], "M") == {"animal": ["mouse", "mole"]}
+    assert stock.everyday_words("en", ["animal"], "M") == {"animal": ["mouse", "mole"]}
 
 
 def test_an_action_reaches_all_that_a_search_found(curator):
@@ -116,18 +116,53 @@ def test_a_word_stays_text(curator):
 
 
 def test_a_curator_adds_a_category_and_fills_it(curator):
-    curator.post(f"{CATEGORIES}add/", {"name": "Pet", "slug": "pet", "definition": "At home"})
-    add(curator, category="pet", text="cat")
-    assert entry_for("cat", "pet") == "cat"
-    for slug in ("pet", "sport"):
+    form = {"name": "Tame", "slug": "tame", "definition": "At home"}
+    curator.post(f"{CATEGORIES}add/", form | {"names-TOTAL_FORMS": 0, "names-INITIAL_FORMS": 0})
+    add(curator, category="tame", text="cat")
+    assert entry_for("cat", "tame") == "cat"
+    for slug in ("tame", "sport"):
         assert curator.post(f"{CATEGORIES}{slug}/delete/", {"post": "yes"}).status_code == 403
-    assert Category.objects.count() == 17
+
+
+def test_a_category_is_found_by_any_of_its_names(curator):
+    found = curator.get(CATEGORIES, {"q": "Oiseau"}).context["cl"].result_list
+    assert [category.slug for category in found] == ["bird"]
+
+
+def test_a_category_shows_the_words_of_its_parts(curator):
+    add(curator, category="bird", text="myna")
+    found = curator.get(WORDS, {"category": "animal", "q": "myn"}).context["cl"].result_list
+    assert [(word.text, word.category_id) for word in found] == [("myna", "bird")]
+
+
+def test_unlisting_a_parts_word_under_a_whole_leaves_it_in_the_part(curator):
+    add(curator, category="bird", text="myna")
+    chosen = {"action": "unlist", "_selected_action": [word("myna").pk]}
+    curator.post(f"{WORDS}?category=animal", chosen)
+    assert (entry_for("myna", "animal"), entry_for("myna", "bird")) == (None, "myna")
+
+
+def test_typed_categories_are_ranked_and_lead_to_the_next_step(curator):
+    for names in (["Zoo animals"], ["Zoo animals", "<b>Tunes"]):
+        feedback.count_typed("tr", names)
+    page = curator.get("/admin/wordlists/typedcategory/")
+    assert [(each.name, each.rooms) for each in page.context["cl"].result_list] == [
+        ("Zoo animals", 2),
+        ("<b>Tunes", 1),
+    ]
+    assert "category=zoo-animal" in page.text
+    assert "category/add/?name=%3Cb%3ETunes" in page.text
+    assert "<b>Tunes" not in page.text
 
 
 def test_the_coverage_grid_counts_each_letter_and_category(curator):
-    grid = curator.get(f"{WORDS}coverage/").context["grid"]
-    cells = {cell.category: (cell.everyday, cell.listed, cell.level) for cell in grid["M"]}
-    assert (cells["animal"], cells["city"]) == ((2, 3, "thin"), (1, 1, "bare"))
-    assert len(cells) == 16
-    korean = curator.get(f"{WORDS}coverage/", {"language": "ko"}).context["grid"]
-    assert (len(korean), sum(cell.listed for cell in korean["ㄱ"])) == (14, 1)
+    def cells(language, letter, theme=""):
+        grid = curator.get(f"{WORDS}coverage/", {"language": language, "theme": theme}).context[
+            "grid"
+        ]
+        return {title.slug: cell for title, row in grid for cell in row if cell.letter == letter}
+
+    english = {slug: (c.everyday, c.listed, c.level) for slug, c in cells("en", "M").items()}
+    assert (english["animal"], english["city"]) == ((2, 3, "thin"), (1, 1, "bare"))
+    assert (len(english), "bird" in cells("en", "M", "nature")) == (16, True)
+    assert cells("ko", "ㄱ")["animal"].listed == 1

@@ -2,9 +2,8 @@ import pytest
 
 from tests.support.alphabets import ENGLISH, KOREAN, RUSSIAN, SPANISH, TURKISH
 from wordlists.builder.assemble import InputError, Rules, assemble
-from wordlists.builder.categories import with_dependants
 from wordlists.builder.output import write_list
-from wordlists.builder.pipeline import Pipeline
+from wordlists.builder.pipeline import Pipeline, with_wholes
 from wordlists.builder.plurals.english import plurals_of
 from wordlists.builder.recipes import RECIPES, Recipe
 from wordlists.builder.sieve import Sieve
@@ -31,9 +30,9 @@ def spelled(entries):
 
 
 def built(folder, alphabet, category, files, sourced=()):
-    for name, text in files.items():
-        (folder / name).parent.mkdir(exist_ok=True)
-        (folder / name).write_text(text, encoding="utf-8")
+    (folder / "lists").mkdir()
+    for slug, text in files.items():
+        (folder / f"lists/{slug}.txt").write_text(text, encoding="utf-8")
     recipe = RECIPES.get(alphabet.language, Recipe())
     pipeline = Pipeline(alphabet, recipe, folder, lambda *_: sourced, lambda *_: ())
     return pipeline.build(category).entries
@@ -101,11 +100,10 @@ def test_screen(spelling, allowed):
 
 
 def test_input_files(tmp_path):
-    (tmp_path / "animal").mkdir()
-    (tmp_path / "animal/everyday.txt").write_text(
-        "# A comment, too\ndog | doggy, guinea pig\n\ncat,\n"
+    (tmp_path / "lists").mkdir()
+    (tmp_path / "lists/animal.txt").write_text(
+        "# A comment, too\n[everyday]\ndog | doggy, guinea pig\n\ncat,\n[blocked]\nhead|heads"
     )
-    (tmp_path / "animal/blocked.txt").write_text("head|heads")
     (tmp_path / "blocked.txt").write_text("rude")
     (tmp_path / "plurals.txt").write_text("die|dice, cattle")
     assert read_written(tmp_path, "animal") == Written(
@@ -158,21 +156,54 @@ def test_a_malformed_addition_is_named_and_left_out():
     assert (result.entries, result.warnings) == ([], ["malformed: cat (pet)"])
 
 
-def test_an_included_list_gives_words_but_no_ranks(tmp_path):
-    files = {"produce/everyday.txt": "aubergine|eggplant", "plant/everyday.txt": "oak"}
-    assert built(tmp_path, ENGLISH, "plant", files) == [
-        Entry("aubergine", ("eggplant",), source="model"),
-        Entry("oak", rank=1, source="model"),
-    ]
-
-
 def test_the_lists_that_include_a_changed_one_are_rebuilt():
-    assert with_dependants(["produce"]) == ["plant", "food", "produce"]
+    assert {"berry", "fruit", "produce", "plant", "food"} <= set(with_wholes(["berry"]))
+    assert with_wholes(["sport"]) == ["sport", "hobby"]
 
 
-def test_an_error_names_the_folder_and_the_word(tmp_path):
-    with pytest.raises(InputError, match=r"animal: .*кот"):
-        built(tmp_path, ENGLISH, "animal", {"animal/everyday.txt": "cat, кот"})
+def test_a_whole_keeps_only_what_it_has_to_add_to_its_parts(tmp_path):
+    files = {
+        "animal": "[everyday]\nbudgie\n[more]\nowl, rook|corbie, worm",
+        "bird": "[more]\nbudgerigar|budgie, owl, rook, wren",
+    }
+    entries = built(tmp_path, ENGLISH, "animal", files)
+    assert spelled(entries) == ["budgie|budgerigar", "rook|corbie", "worm"]
+
+
+@pytest.mark.parametrize(
+    ("whole", "files", "own"),
+    [
+        ("animal", {"bird": "peacock", "insect": "peacock|peacock moth"}, ["peacock moth"]),
+        ("celebrity", {"actor": "Doe|Jo Doe", "singer": "Doe|Mo Doe"}, ["Mo Doe"]),
+        ("celebrity", {"actor": "Doe", "singer": "Doe|Mo Doe"}, []),
+    ],
+)
+def test_words_of_two_parts_that_share_a_short_form_stay_apart(tmp_path, whole, files, own):
+    files = {slug: f"[more]\n{text}" for slug, text in files.items()}
+    assert spelled(built(tmp_path, ENGLISH, whole, files)) == own
+
+
+def test_what_a_whole_blocks_it_does_not_take_from_a_part(tmp_path):
+    built(
+        tmp_path,
+        ENGLISH,
+        "food",
+        {"cheese": "[more]\nSwiss|Swiss cheese", "food": "[blocked]\nSwiss"},
+    )
+    food = Pipeline(ENGLISH, Recipe(), tmp_path, lambda *_: (), lambda *_: ()).build("food")
+    assert (spelled(food.entries), food.kept_out) == (["Swiss cheese"], ["swiss"])
+
+
+def test_a_sources_mistake_that_a_whole_blocks_stays_out_of_its_parts(tmp_path):
+    sourced = [Entry("cock", source="x"), Entry("hen", source="x")]
+    entries = built(tmp_path, ENGLISH, "bird", {"animal": "[blocked]\ncock"}, sourced)
+    assert spelled(entries) == ["hen"]
+
+
+@pytest.mark.parametrize("text", ["[everyday]\ncat, кот", "кот", "[rare]\nкот"])
+def test_an_error_names_the_file(tmp_path, text):
+    with pytest.raises(InputError, match=r"animal\.txt: "):
+        built(tmp_path, ENGLISH, "animal", {"animal": text})
 
 
 @pytest.mark.parametrize(
@@ -184,19 +215,19 @@ def test_an_error_names_the_folder_and_the_word(tmp_path):
     ],
 )
 def test_plain_twins_of_proper_nouns_are_dropped(tmp_path, alphabet, category, word, twin, kept):
-    files = {f"{category}/additions.txt": word}
+    files = {category: f"[more]\n{word}"}
     entries = built(tmp_path, alphabet, category, files, [Entry(twin, source="x")])
     assert (twin in spelled(entries)) is kept
 
 
 def test_a_city_without_its_article_gives_way_to_a_city_of_that_name(tmp_path):
-    files = {"city/additions.txt": "La Plata, La Paz, Paz"}
+    files = {"city": "[more]\nLa Plata, La Paz, Paz"}
     entries = built(tmp_path, SPANISH, "city", files)
     assert spelled(entries) == ["La Paz", "La Plata|Plata", "Paz"]
 
 
 def test_a_russian_surname_has_its_feminine_form(tmp_path):
-    files = {"surname/additions.txt": "Иванов, Невский, Цой"}
+    files = {"surname": "[more]\nИванов, Невский, Цой"}
     entries = built(tmp_path, RUSSIAN, "surname", files)
     assert spelled(entries) == ["Иванов|Иванова", "Невский|Невская", "Цой"]
 

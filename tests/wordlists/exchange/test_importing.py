@@ -75,15 +75,15 @@ def sample(name, *its_list, **options):
 @pytest.mark.parametrize(
     ("name", "language", "category", "words"),
     [
-        ("two-columns.csv", "en", "dairy", ["Edam", "Feta"]),
-        ("headed-by-its-category.csv", "en", "dairy", ["Edam", "Feta"]),
+        ("two-columns.csv", "en", "rind", ["Edam", "Feta"]),
+        ("headed-by-its-category.csv", "en", "rind", ["Edam", "Feta"]),
         ("first-word-is-a-category.txt", "en", "genre", ["Country", "Jazz", "Rock"]),
         ("one-bad-row.txt", "ru", "city", ["Тверь", "Тула"]),
         ("numbered-twins.txt", "fr", "name", ["Victoria", "Vincent"]),
     ],
 )
 def test_the_words_of_each_sample(name, language, category, words):
-    Category.objects.bulk_create([Category("dairy", "Cheese"), Category("genre", "Music genre")])
+    Category.objects.bulk_create([Category("rind", "Cheese"), Category("genre", "Music genre")])
     sample(name, language, category)
     assert sorted(Word.objects.filter(curated=True).values_list("text", flat=True)) == words
 

@@ -284,10 +284,10 @@ def test_only_answers_of_one_category_are_compared():
 
 
 def test_a_curators_own_category():
-    pet = Category.objects.create(slug="pet", name="Pet")
-    curation.save(Word(language="en", category=pet, text="hamster"))
+    tame = Category.objects.create(slug="tame", name="Tame")
+    curation.save(Word(language="en", category=tame, text="hamster"))
     texts = ["hamster", "hamstre", "hjklhjkl", "hammer", "humbleworp"]
-    rulings = rule("en", [Case(text, "pet", "Pet") for text in texts])
+    rulings = rule("en", [Case(text, "tame", "Tame") for text in texts])
     assert [ruling.finding for ruling in rulings] == [VALID, VALID, INVALID, UNSURE, UNSURE]
 
 

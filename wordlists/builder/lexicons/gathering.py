@@ -8,11 +8,11 @@ from pathlib import Path
 
 from wordlists.alphabets import Alphabet
 from wordlists.builder.assemble import WRITTEN_SOURCE
-from wordlists.builder.categories import INCLUDES
 from wordlists.builder.lexicons.pruning import Pruning
 from wordlists.builder.lexicons.senses import Found
 from wordlists.builder.output import COPYLEFT_SOURCES
-from wordlists.kinds import NAMING, Kind
+from wordlists.categories import lists_of
+from wordlists.kinds import CATEGORY_KINDS, NAMING, Kind
 from wordlists.lexicon import UNKNOWN, Lexeme, Standing, runs, write_lexicon
 
 MOST_WORDS = 3
@@ -79,7 +79,7 @@ class Gathering:
 
 @cache
 def _widened(kinds: frozenset[Kind]) -> frozenset[Kind]:
-    return kinds | {Kind(whole) for whole, parts in INCLUDES.items() if kinds.intersection(parts)}
+    return kinds | {whole for whole in CATEGORY_KINDS if kinds.intersection(lists_of(whole))}
 
 
 def _adds_to(known: Lexeme, lexeme: Lexeme) -> bool:

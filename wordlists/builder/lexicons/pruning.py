@@ -2,11 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 
 from wordlists.alphabets import Alphabet
 from wordlists.builder.lexicons.senses import Found
+from wordlists.categories import lists_of
 from wordlists.grammar import GRAMMARS
-from wordlists.kinds import NAMING, Kind
+from wordlists.kinds import CATEGORY_KINDS, NAMING, Kind
 from wordlists.lexicon import Lexeme, Lexicon, Standing
 from wordlists.shipped import main_lists, read_entries
 
@@ -43,9 +45,10 @@ class Pruning:
         self._shortest = SHORTEST_IDLE.get(alphabet.language, SHORTEST_IDLE_OTHERWISE)
         self._listed: dict[str, set[Kind]] = defaultdict(set)
         for category, path in main_lists(alphabet.language).items():
-            for entry in read_entries(path):
-                for text in (entry.word, *entry.aliases):
-                    self._listed[alphabet.key(text)].add(Kind(category))
+            # The judge looks in no other list for what kind of thing a word names.
+            if kinds := {kind for kind in CATEGORY_KINDS if category in lists_of(kind)}:
+                for text in chain(*((e.word, *e.aliases) for e in read_entries(path))):
+                    self._listed[alphabet.key(text)] |= kinds
 
     def spares(self, word: str, key: str, lexeme: Lexeme) -> bool:
         """Whether what one source says of a word can be left unsaid."""

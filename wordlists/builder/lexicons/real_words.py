@@ -6,6 +6,7 @@ from wordlists.alphabets import ALPHABETS, ENGLISH, Alphabet
 from wordlists.builder.lexicons.shapes import Samples
 from wordlists.builder.sources.frequency import commonest_words, frequencies
 from wordlists.builder.written import INPUTS_DIR, read_items
+from wordlists.categories import CATEGORIES
 from wordlists.lexicon import letters
 from wordlists.nonsense import LONGEST_ABBREVIATION
 from wordlists.reading import Reading, read
@@ -21,7 +22,8 @@ USUAL_NAME = 2.4
 def samples(language: str) -> Samples:
     alphabet = ALPHABETS[language]
     listed = list(_listed(language))
-    short_names = {r.spelling for r in listed if r.is_proper and _is_short(r.spelling)}
+    names = (r for r in listed if r.is_proper and _is_short(r.spelling))
+    short_names = {(CATEGORIES[r.slug].nature, r.spelling) for r in names}
     real = {reading.spelling for reading in listed if _passes_anywhere(reading)}
     real |= {"".join(reading.words) for reading in listed if reading.has_article}
     real |= _written_names(language, alphabet)
@@ -35,7 +37,8 @@ def samples(language: str) -> Samples:
     }
     with_article = {r.spelling for r in listed if r.has_article and r.is_common}
     phrases = {r.spelling: r.words[0] for r in listed if len(r.words) > 1}
-    return Samples(ordinary, real, phrases, short_names - real, with_article)
+    short_names = {(nature, key) for nature, key in short_names if key not in real}
+    return Samples(ordinary, real, phrases, short_names, with_article)
 
 
 def _is_short(key: str) -> bool:

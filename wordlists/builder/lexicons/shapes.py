@@ -31,8 +31,8 @@ class Samples:
     """Those that must pass, whatever their shape."""
     phrases: Mapping[str, str]
     """Those that must pass whatever the shape of their first word, with that word."""
-    short_names: Collection[str]
-    """Those that must pass where a name is asked for. They are too many to pass elsewhere."""
+    short_names: Collection[tuple[str, str]]
+    """Those that pass only among names, with their category's nature. They are too many."""
     with_article: Collection[str]
     """Common nouns that begin with their article."""
 
@@ -49,7 +49,9 @@ def write_shapes(path: Path, alphabet: Alphabet, samples: Samples) -> int:
     odd = set(filter(is_odd, samples.real))
     odd |= {key for key, first in samples.phrases.items() if first not in odd and is_odd(first)}
     records |= {EXCUSED + key: b"" for key in (*odd, *samples.with_article)}
-    _saved(path, records | {EXCUSED_NAME + key: b"" for key in samples.short_names})
+    _saved(
+        path, records | {f"{EXCUSED_NAME}{among} {key}": b"" for among, key in samples.short_names}
+    )
     return len(odd)
 
 

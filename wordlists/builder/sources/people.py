@@ -12,11 +12,13 @@ from wordlists.builder.sources.frequency import commonest_words
 from wordlists.builder.sources.morphology import russian_readings
 from wordlists.builder.sources.packages import package_file
 
-Kind = Literal["name", "surname"]
+Kind = Literal["name", "surname", "boy-name", "girl-name"]
 
 FAKER_FIELDS = {
     "name": ("first_names", "first_names_female", "first_names_male", "first_romanized_names"),
     "surname": ("last_names", "last_romanized_names"),
+    "boy-name": ("first_names_male",),
+    "girl-name": ("first_names_female",),
 }
 # Sets that are placeholders, deprecated or mostly archaic, or that mix in ordinary words.
 FAKER_SKIPPED = frozenset({"en_PK", "en_TH", "es", "fr_QC", "id_ID", "is_IS", "sw", "tw_GH"})

@@ -57,9 +57,9 @@ def read_wordnet(folder: Path) -> WordNet:
     )
 
 
-def other_words(folder: Path) -> Iterator[str]:
+def other_words(folder: Path, parts: Iterable[str] = ("verb", "adj", "adv")) -> Iterator[str]:
     """The verbs, adjectives and adverbs."""
-    for part in ("verb", "adj", "adv"):
+    for part in parts:
         yield from _spaced(fields[0] for fields in _records(folder / f"index.{part}"))
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from wordlists.alphabets import ENGLISH, Alphabet
+from wordlists.category_names import NAMES
 from wordlists.grammar import GRAMMARS, SHORTEST_STEM, Grammar
 from wordlists.judges.rulings import Case
 from wordlists.kinds import CATEGORY_KINDS, NAMING, PROPER_KINDS, Kind
@@ -92,8 +93,20 @@ class Answer:
         return [self.key, self.reading.key, *self.whole.stems]
 
     @cached_property
+    def category_names(self) -> list[str]:
+        """Those that the library has for it in the answer's language."""
+        wording = NAMES[self.alphabet.language].categories.get(self.case.slug)
+        return [wording.name, *wording.also] if wording else []
+
+    @cached_property
+    def with_category(self) -> list[str]:
+        """The keys of what it may be short for: under Cheese, cream is cream cheese."""
+        names = [] if self.kind else map(self.alphabet.key, self.category_names[:1])
+        return [key for name in names for key in (self.key + name, name + self.key)]
+
+    @cached_property
     def kind(self) -> Kind | None:
-        """None unless the category is built in."""
+        """None unless the category is one of those that the lexicons know as a kind."""
         return Kind(self.case.slug) if self.case.slug in CATEGORY_KINDS else None
 
     @cached_property
@@ -123,7 +136,7 @@ class Answer:
     @cached_property
     def neighbours(self) -> dict[str, Lexeme]:
         """The lexicon's words that an unknown one is a single edit from, or a plain twin of."""
-        if not self.kind or self.whole.lexeme.standing >= Standing.WORD:
+        if not self.reading.category or self.whole.lexeme.standing >= Standing.WORD:
             return {}
         known = lexicon(self.alphabet.language)
         twins = [self.key[:1] + rest for rest in self.alphabet.twins_of(self.key[1:])[1:]]
@@ -140,8 +153,13 @@ class Answer:
 
     def asked_keys(self) -> Iterator[str]:
         """All that the lists may be asked about."""
-        yield from (self.key, self.reading.key, *(word.key for word in self.words))
-        if self.kind:
+        yield from (
+            self.key,
+            self.reading.key,
+            *self.with_category,
+            *(word.key for word in self.words),
+        )
+        if self.reading.category:
             heads = [self.whole, *(head for _, head in self.phrasings)]
             yield from (key for head in heads for key in (head.key, *head.stems))
             compounds = [] if self.whole.own.kinds else self.compounds

@@ -13,6 +13,7 @@ from wordlists.lexicon import Standing
 NOT_TOWNS = frozenset({Kind.COUNTRY, Kind.REGION, Kind.LANDMARK})
 WORKERS = frozenset({Kind.PROFESSION, Kind.PERSON})
 NAMESAKES = PROPER_KINDS | {Kind.PERSON, Kind.BYSTANDER}
+VAGUE = frozenset({Kind.ANIMATE, Kind.INANIMATE})
 WELL_KNOWN_PLACES = (Kind.CITY, Kind.COUNTRY)
 
 

@@ -5,7 +5,6 @@ from wordlists.judges.built_in.answers import Answer, Term
 from wordlists.judges.built_in.lists import Lists
 from wordlists.judges.built_in.near import Near
 from wordlists.judges.rulings import Finding, Ground, Ruling
-from wordlists.kinds import NAMING, PROPER_KINDS
 from wordlists.lexicon import Standing, letters
 from wordlists.reading import read
 
@@ -29,8 +28,11 @@ def correction(answer: Answer, lists: Lists) -> Ruling | None:
         for key, lexeme in answer.proven_neighbours.items():
             if not lists.was_removed(answer.case.slug, key):
                 return _meaning(lexeme.spelling or key, key)
-    listed = next((spelling for spelling in near if _is_slip(answer, spelling)), None)
-    return _meaning(listed.word, listed.word_key) if listed else None
+    slug = answer.case.slug
+    for spelling in (spelling for spelling in near if _is_slip(answer, spelling)):
+        if spelling.its_list == slug or not lists.was_removed(slug, spelling.word_key):
+            return _meaning(spelling.word, spelling.word_key)
+    return None
 
 
 def changes_a_real_word(answer: Answer, meant: str, lists: Lists) -> bool:
@@ -50,7 +52,7 @@ def may_be_mistaken(answer: Answer, lists: Lists, *, is_familiar: bool) -> bool:
 
 def _is_slip(answer: Answer, near: Near) -> bool:
     length = slips.length(answer.key)
-    if near.is_listed and near.sounds_alike and near.rank and answer.kind not in PROPER_KINDS:
+    if near.is_listed and near.sounds_alike and near.rank and not answer.reading.is_proper:
         return True
     if not near.is_listed or near.edits > slips.edits_allowed(answer.key):
         return False
@@ -58,7 +60,7 @@ def _is_slip(answer: Answer, near: Near) -> bool:
         return False
     if near.edits > 1 and answer.alphabet.is_hangul and not near.rank:
         return length >= SHORTEST_RARE_KOREAN_WITH_TWO
-    if answer.kind not in NAMING:
+    if not ((category := answer.reading.category) and category.is_endless):
         return True
     is_familiar = bool(near.rank) or _is_familiar(Term(answer.alphabet, near.word_key))
     if near.edits > 1:

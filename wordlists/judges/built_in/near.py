@@ -2,15 +2,16 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from itertools import chain
 from typing import NamedTuple
 
 from django.db import connection
 from django.db.models import Aggregate, TextField, Value
 
 from wordlists.alphabets import Alphabet
+from wordlists.categories import CATEGORIES, Form, lists_of, takes
 from wordlists.judges.built_in import slips
 from wordlists.judges.built_in.spans import Span, span_of, spellings_in
-from wordlists.kinds import PROPER_KINDS
 from wordlists.lexicon import letters
 from wordlists.models import Spelling, Status
 from wordlists.sounds import sound
@@ -34,10 +35,23 @@ class Near(NamedTuple):
     word: str
     word_key: str
     is_listed: bool
+    its_list: str
 
 
 def near_spellings(alphabet: Alphabet, asked: Collection[Asked]) -> dict[Asked, list[Near]]:
     """Those with the same first letter: the fewest edits first, then the most familiar."""
+    in_lists = _near_in_lists(alphabet, {(x, key) for slug, key in asked for x in lists_of(slug)})
+    near = {}
+    for slug, key in asked:
+        # What the category's own list says of a spelling overrules its parts.
+        found = chain(*(in_lists.get((its_list, key), []) for its_list in lists_of(slug)[::-1]))
+        taken = (each for each in found if takes(alphabet.language, slug, each.its_list, each.key))
+        kept = {each.key: each for each in taken if each.is_listed or each.its_list == slug}
+        near[slug, key] = sorted(kept.values(), key=_likeliest_first)
+    return near
+
+
+def _near_in_lists(alphabet: Alphabet, asked: Collection[Asked]) -> dict[Asked, list[Near]]:
     wanted = _near_plains(alphabet, asked)
     found = Spelling.objects.filter(
         language=alphabet.language,
@@ -50,10 +64,10 @@ def near_spellings(alphabet: Alphabet, asked: Collection[Asked]) -> dict[Asked, 
     for slug, plain, spelling, text, rank, word, word_key, status in found:
         for key, edits in wanted.get((slug, plain), []):
             if alphabet.initial_of_key(key) == alphabet.initial_of_key(spelling):
-                entry = rank, word, word_key, status == Status.LISTED
+                entry = rank, word, word_key, status == Status.LISTED, slug
                 is_alike = _sounds_alike(key, spelling)
                 near[slug, key].append(Near(edits, is_alike, spelling, text, *entry))
-    return {pair: sorted(spellings, key=_likeliest_first) for pair, spellings in near.items()}
+    return near
 
 
 def _sounds_alike(key: str, other: str) -> bool:
@@ -80,7 +94,8 @@ def _near_plains(
             plains, spelled_out = shelves.get(slug, ([], []))
             plain = alphabet.plain(key)
             most = slips.MOST_EDITS if slips.length(key) >= SHORTEST_TO_LOOK_FURTHER else 1
-            by_ear = len(key) >= SHORTEST_BY_EAR and slug not in PROPER_KINDS
+            is_of_names = slug in CATEGORIES and CATEGORIES[slug].form is Form.NAME
+            by_ear = len(key) >= SHORTEST_BY_EAR and not is_of_names
             for edits, at in slips.within(
                 plain, spelled_out, MOST_EDITS_BY_EAR if by_ear else most
             ):

@@ -1,17 +1,15 @@
 """The ruling on one unlisted answer: the first question that has an answer settles it."""
 
 from wordlists.alphabets import ENGLISH
-from wordlists.judges.built_in import findings, misspellings, phrases
+from wordlists.judges.built_in import findings, misspellings, natures, phrases
 from wordlists.judges.built_in.answers import Answer
-from wordlists.judges.built_in.evidence import evidence, is_proven
+from wordlists.judges.built_in.evidence import VAGUE, evidence, is_proven
 from wordlists.judges.built_in.lists import Lists
 from wordlists.judges.built_in.unknown_words import rare_or_invented
 from wordlists.judges.rulings import Finding, Ruling
 from wordlists.kinds import NAMING, PROPER_KINDS, Kind
 from wordlists.lexicon import Standing
 from wordlists.nonsense import is_nonsense
-
-VAGUE = frozenset({Kind.ANIMATE, Kind.INANIMATE})
 
 
 def weigh(answer: Answer, lists: Lists) -> Ruling:
@@ -28,8 +26,8 @@ def _weigh_without_article(answer: Answer, lists: Lists) -> Ruling:
     if lists.is_barred(answer):
         return findings.UNKNOWN
     if not (category := answer.kind):
-        found = misspellings.correction(answer, lists) or _nonsense(answer)
-        return found or findings.UNKNOWN
+        found = natures.by_a_part(answer, lists) or misspellings.correction(answer, lists)
+        return found or _nonsense(answer) or natures.by_nature(answer, lists)
     return (
         _member(answer, category, lists)
         or (_nonsense(answer) if len(answer.words) > 1 else None)

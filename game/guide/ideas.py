@@ -1,0 +1,32 @@
+"""The page that lists the library, for whoever is choosing categories for a game of any kind."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from game.live import categories
+from game.reader import chosen_alphabet
+from game.screens import wording
+from wordlists import library
+from wordlists.alphabets import ALPHABETS
+from wordlists.categories import CATEGORIES, PACKS
+from wordlists.category_names import pack_name
+
+
+@require_safe
+def page(request: HttpRequest, language: str = "") -> HttpResponse:
+    alphabet = chosen_alphabet(language)
+    library.refresh_names()
+    slugs = library.offered(alphabet.language)
+    packs = {pack: categories.of_pack(pack, alphabet.language) for pack in PACKS}
+    context = {
+        "alphabet": alphabet,
+        "alphabets": ALPHABETS.values(),
+        "total": len(slugs),
+        "packs": [(pack_name(p), list(map(wording.title, its))) for p, its in packs.items() if its],
+        "themes": [
+            (theme, [(title, CATEGORIES.get(title.slug)) for title in theme.categories])
+            for theme in library.by_theme(slugs)
+        ],
+    }
+    return render(request, "guide/ideas.html", context)
