@@ -18,6 +18,8 @@ x-pensdown: &pensdown
     PENSDOWN_JUDGE_MODEL: "${PENSDOWN_JUDGE_MODEL:-}"
     PENSDOWN_JUDGE_KEY: "${PENSDOWN_JUDGE_KEY:-}"
     PENSDOWN_JUDGE_REQUESTS_PER_HOUR: "${PENSDOWN_JUDGE_REQUESTS_PER_HOUR:-}"
+    PENSDOWN_JUDGE_EXTRA: "${PENSDOWN_JUDGE_EXTRA:-}"
+    PENSDOWN_JUDGE_LANGUAGES: "${PENSDOWN_JUDGE_LANGUAGES:-}"
     PENSDOWN_SMTP_URL: "${PENSDOWN_SMTP_URL:-}"
     PENSDOWN_MAIL_FROM: "${PENSDOWN_MAIL_FROM:-}"
     PENSDOWN_LIMIT_WRONG_CODES_PER_PLAYER: "${PENSDOWN_LIMIT_WRONG_CODES_PER_PLAYER:-}"
@@ -96,31 +98,18 @@ services:
       <<: *checked
       test: ["CMD-SHELL", "redis-cli ping | grep -q PONG"]
 
-  # A local model for the AI judge. docs/judge.md has the three lines of .env that switch it on.
+  # One more worker, which runs the AI judge. COMPOSE_PROFILES=judge in .env switches it on.
   judge:
-    image: ollama/ollama:0.24.0
+    <<: *pensdown
     profiles: [judge]
-    init: true
-    restart: unless-stopped
-    environment:
-      MODEL: "${PENSDOWN_JUDGE_MODEL:-}"
-      OLLAMA_KEEP_ALIVE: "-1"
-    # It downloads the model on its first start, and needs no network after that.
-    entrypoint:
-      - sh
-      - -c
-      - |
-        ollama serve &
-        until ollama list >/dev/null 2>&1; do sleep 1; done
-        ollama show "$$MODEL" >/dev/null 2>&1 || ollama pull "$$MODEL" || exit
-        wait
+    build: { context: ., args: { EXTRA: "[ai]" } }
+    command: ["pensdown", "worker", "--ai", "--metrics", "0.0.0.0:9100", "--alive-file", "/tmp/alive"]
+    # Low priority counts only within a container, so the container has it too.
+    cpu_shares: 2
     volumes:
-      - models:/root/.ollama
-    healthcheck:
-      <<: *checked
-      start_period: 30m
-      test: ["CMD-SHELL", 'ollama show "$$MODEL"']
+      - judge:/home/pensdown/.cache
+    healthcheck: *alive
 
 volumes:
-  models:
+  judge:
   postgres:

@@ -11,8 +11,8 @@ from django.core.management import execute_from_command_line
 
 HELP_FLAGS = ("-h", "--help")
 INTRODUCTION = """\
-pensdown [--port N] [--data-dir DIR] [--lan]   serve the game (see: pensdown help serve)
-pensdown COMMAND [--data-dir DIR]              run one of the commands below"""
+pensdown [--port N] [--data-dir DIR] [--lan] [--ai]   serve the game (see: pensdown help serve)
+pensdown COMMAND [--data-dir DIR]                     run one of the commands below"""
 
 
 def main() -> None:

@@ -11,6 +11,8 @@ from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock, Timeout
 from platformdirs import user_data_path
 
+WANTS_AI = "ai-judge-is-on"
+
 
 def locate() -> Path:
     chosen = os.environ.get("PENSDOWN_DATA_DIR")
@@ -39,6 +41,18 @@ def secret_key(folder: Path) -> str:
     if not key:
         raise ImproperlyConfigured(f"{path} is empty. Delete it, and a new key will be made.")
     return key
+
+
+def wants_ai(folder: Path) -> bool:
+    return (folder / WANTS_AI).exists()
+
+
+def remember_ai(folder: Path, is_wanted: bool) -> None:
+    with _explaining_errors(folder):
+        if is_wanted:
+            (ensure(folder) / WANTS_AI).touch()
+        else:
+            (folder / WANTS_AI).unlink(missing_ok=True)
 
 
 @contextmanager

@@ -9,13 +9,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from email.utils import parseaddr
 from ipaddress import IPv4Network, IPv6Network, ip_network
+from pathlib import Path
+from typing import Any
 from urllib.parse import SplitResult, unquote, urlsplit
 
 import idna
+import msgspec
 from django.core.exceptions import ImproperlyConfigured
 from django.http.request import split_domain_port
 
 from config import limits
+from wordlists import languages
 
 Network = IPv4Network | IPv6Network
 Environment = Mapping[str, str]
@@ -35,6 +39,7 @@ class JudgeSettings:
     model: str
     key: str = field(repr=False)
     requests_an_hour: int
+    extra: Mapping[str, Any] = field(repr=False)
 
 
 @dataclass(frozen=True)
@@ -58,7 +63,9 @@ class Deployment:
     time_scale: float
     log_level: str
     judge: JudgeSettings | None
-    """The AI judge. Without one, the built-in judge is on duty."""
+    """The AI judge's endpoint."""
+    judge_file: Path | None
+    judge_languages: tuple[str, ...]
     mail: MailSettings | None
     rates: Mapping[str, limits.Rate]
     sockets_per_player: int
@@ -98,6 +105,8 @@ def read(env: Environment) -> Deployment:
         time_scale=_positive_number(env, "PENSDOWN_TIME_SCALE", 1.0),
         log_level=_log_level(env),
         judge=_judge(env),
+        judge_file=_judge_file(env),
+        judge_languages=_judge_languages(env),
         mail=_mail(env),
         rates=limits.read_rates(env),
         sockets_per_player=limits.read_count(env, "sockets_per_player"),
@@ -204,7 +213,31 @@ def _judge(env: Environment) -> JudgeSettings | None:
     if not (key.isascii() and key.isprintable()):
         raise ImproperlyConfigured("PENSDOWN_JUDGE_KEY must be one line of ASCII.")
     cap = _positive_number(env, "PENSDOWN_JUDGE_REQUESTS_PER_HOUR", JUDGE_REQUESTS_AN_HOUR)
-    return JudgeSettings(url, model, key, math.ceil(cap))
+    return JudgeSettings(url, model, key, math.ceil(cap), _judge_extra(env))
+
+
+def _judge_extra(env: Environment) -> Mapping[str, Any]:
+    try:
+        return msgspec.json.decode(env.get("PENSDOWN_JUDGE_EXTRA") or "{}", type=dict[str, Any])
+    except msgspec.DecodeError:
+        raise ImproperlyConfigured(
+            'PENSDOWN_JUDGE_EXTRA must be a JSON object, such as {"temperature": 0}.'
+        ) from None
+
+
+def _judge_file(env: Environment) -> Path | None:
+    file = env.get("PENSDOWN_JUDGE_FILE", "").strip()
+    if file and env.get("PENSDOWN_JUDGE_URL"):
+        raise ImproperlyConfigured("Set PENSDOWN_JUDGE_FILE or PENSDOWN_JUDGE_URL, not both.")
+    return Path(file).expanduser().absolute() if file else None
+
+
+def _judge_languages(env: Environment) -> tuple[str, ...]:
+    name = "PENSDOWN_JUDGE_LANGUAGES"
+    chosen = tuple(env.get(name, "").lower().replace(",", " ").split())
+    if not set(chosen) <= set(languages.FILES):
+        raise ImproperlyConfigured(f"{name} must list some of {', '.join(languages.FILES)}.")
+    return chosen
 
 
 def _mail(env: Environment) -> MailSettings | None:

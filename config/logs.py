@@ -13,6 +13,7 @@ REPETITIVE = (
     "game.live.outages",
     "game.sockets.draft_batches",
     "psycopg.pool",
+    "wordlists.judges.ai",
 )
 REPEAT_AFTER = 30
 

@@ -26,6 +26,8 @@ DEBUG = False
 # Multiplies the length of every phase and the bots' pace.
 TIME_SCALE = DEPLOYMENT.time_scale
 JUDGE = DEPLOYMENT.judge
+JUDGE_FILE = DEPLOYMENT.judge_file
+JUDGE_LANGUAGES = DEPLOYMENT.judge_languages
 RATES = DEPLOYMENT.rates
 SOCKETS_PER_PLAYER = DEPLOYMENT.sockets_per_player
 MOST_ROOMS = DEPLOYMENT.most_rooms

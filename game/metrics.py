@@ -15,4 +15,4 @@ TIMER_LATENESS = Histogram(
     buckets=BUCKETS,
 )
 JUDGE_TIME = Histogram("pensdown_judge_seconds", "To rule on a round's disputes", buckets=BUCKETS)
-JUDGE_FAILURES = Counter("pensdown_judge_failures", "Rounds on which the judge gave no ruling")
+JUDGE_FAILURES = Counter("pensdown_judge_failures", "Rounds with a dispute left unruled")

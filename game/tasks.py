@@ -11,13 +11,16 @@ from celery import shared_task
 from kombu.exceptions import OperationalError as BrokerError
 
 from accounts import shared_redis
-from game.live import court, sweep, tidying
+from game.live import court, judges, sweep, tidying
 from game.live.database import OUTAGES, in_database, noting_outages
 from game.live.loops import loop_named
 from game.live.moments import as_datetime
 from game.rules import timing
 
 logger = logging.getLogger(__name__)
+
+# Only a worker that runs the local model listens to it.
+MODEL_QUEUE = "pensdown-model"
 
 # A slow broker must not hold up the command that set the timer.
 _sender = ThreadPoolExecutor(max_workers=1, thread_name_prefix="countdowns")
@@ -77,8 +80,9 @@ def summon_judge(room_id: int) -> None:
 
 
 def _send_summons(room_id: int) -> None:
+    queue = MODEL_QUEUE if judges.is_local_on_duty() else judge_room.app.conf.task_default_queue
     try:
-        judge_room.apply_async((room_id,), expires=timing.JUDGE)
+        judge_room.apply_async((room_id,), expires=timing.JUDGE, queue=queue)
     except BrokerError:
         court.answer_summons(room_id)
 

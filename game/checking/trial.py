@@ -2,80 +2,75 @@
 
 import asyncio
 import time
-from collections import defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 
 from django.utils.translation import gettext as _
+from tqdm import tqdm
 
 from game.checking.answer_table import Question
 from game.live import judges
 from game.rules.options import Category
 from game.text import clean_answer
 from wordlists.exchange.escaping import escape_formula
-from wordlists.judges.model import ModelJudge, settles
-from wordlists.judges.rulings import Case, Finding, JudgeFailed, Ruling
+from wordlists.judges import built_in
+from wordlists.judges.ai import model as ai
+from wordlists.judges.ai.consultation import is_for_the_model, stronger
+from wordlists.judges.rulings import Finding, Ruling
 from wordlists.judges.wording import reason
-
-DISPUTES_A_ROUND = 6
 
 Cells = tuple[str, str]
 """The verdict and the reason."""
 
 
 class Trial:
-    def __init__(self, categories: Mapping[tuple[str, str], Category], patience: float) -> None:
-        self._categories, self._patience = categories, patience
-        self._judge = judges.on_duty(rationed=False)
-        self.seconds: list[float] = []
-        """How long each round took. A model is timed only on those that it was asked about."""
-        self.failures = 0
+    """Each answer is ruled on alone, so that the order of the rows changes nothing."""
 
-    async def run(self, questions: Sequence[Question], statuses: Sequence[str]) -> list[Cells]:
-        pairs = zip(questions, statuses, strict=True)
-        cells = {q: known for q, status in pairs if (known := _without_judge(q, status))}
-        if isinstance(self._judge, ModelJudge):
-            for round in _rounds(questions, cells):
-                ruled = await self._judge.built_in.rule(round[0].language, self._cases(round))
-                rulings = zip(round, ruled, strict=True)
-                cells |= {question: _cells(r) for question, r in rulings if settles(r)}
-        for round in _rounds(questions, cells):
-            cells |= zip(round, await self._hear(round), strict=True)
+    def __init__(
+        self,
+        categories: Mapping[tuple[str, str], Category],
+        model: ai.Model | None,
+        patience: float,
+    ) -> None:
+        self._categories, self.model, self._patience = categories, model, patience
+        self.seconds: list[float] = []
+        """How long the model took over each answer."""
+        self.failures = 0
+        self.languages_left_out: set[str] = set()
+
+    def run(self, questions: Sequence[Question], statuses: Sequence[str]) -> list[Cells]:
+        rows = dict(zip(questions, statuses, strict=True)).items()
+        shown = tqdm(rows, unit=" answers", leave=False, disable=None if self.model else True)
+        cells = {q: _without_judge(q, status) or self._rule(q) for q, status in shown}
         return [cells[question] for question in questions]
 
-    async def _hear(self, round: Sequence[Question]) -> list[Cells]:
-        began, cases = time.monotonic(), self._cases(round)
-        so_far: dict[Case, Ruling] = {}
+    def _rule(self, question: Question) -> Cells:
+        language = question.language
+        category = self._categories[language, question.category]
+        case = judges.as_case(category, clean_answer(question.text), question.letter)
+        [by_lists] = built_in.rule(language, [case])
+        if self.model is None or not is_for_the_model(by_lists):
+            return _cells(by_lists)
+        if language not in self.model.languages:
+            self.languages_left_out.add(language)
+            return _cells(by_lists)
+        by_model, why_not = asyncio.run(self._ask(self.model, ai.Question.about(language, case)))
+        ruling = stronger(by_lists, by_model)
+        return _cells(ruling) if ruling else (Finding.UNSURE, why_not)
 
-        async def keep(rulings: Mapping[Case, Ruling]) -> None:
-            so_far.update(rulings)
-
+    async def _ask(self, model: ai.Model, question: ai.Question) -> tuple[Ruling | None, str]:
+        """As in a match, an "unsure" stands if a further look takes too long."""
+        began, ruling = time.monotonic(), None
         try:
             async with asyncio.timeout(self._patience):
-                return list(map(_cells, await self._judge.rule(round[0].language, cases, keep)))
-        except (JudgeFailed, TimeoutError) as failure:
+                for look in model.looks:
+                    if (ruling := await look(question)).finding is not Finding.UNSURE:
+                        break
+            return ruling, ""
+        except (ai.ModelFailed, TimeoutError) as failure:
             self.failures += 1
-            why = f"judge failed: {failure}" if str(failure) else "judge timed out"
-            return [_cells(so_far[c]) if c in so_far else (Finding.UNSURE, why) for c in cases]
+            return ruling, f"judge failed: {failure}" if str(failure) else "judge timed out"
         finally:
             self.seconds.append(time.monotonic() - began)
-
-    def _cases(self, round: Sequence[Question]) -> list[Case]:
-        return [
-            judges.as_case(self._categories[q.language, q.category], clean_answer(q.text), q.letter)
-            for q in round
-        ]
-
-
-def _rounds(questions: Sequence[Question], done: Collection[Question]) -> list[list[Question]]:
-    languages = defaultdict(list)
-    for question in dict.fromkeys(questions):
-        if question not in done:
-            languages[question.language].append(question)
-    return [
-        asked[start : start + DISPUTES_A_ROUND]
-        for asked in languages.values()
-        for start in range(0, len(asked), DISPUTES_A_ROUND)
-    ]
 
 
 def _cells(ruling: Ruling) -> Cells:

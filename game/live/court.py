@@ -1,97 +1,135 @@
-"""Putting a round's disputes before the judge, and bringing the rulings back as a move.
+"""Answering a room's call for the judge, and bringing the outcome back as moves.
 
-Hearings wait on an event loop of their own. However many hang, they hold no lock, no thread of
+This runs on an event loop of its own. However many requests hang, they hold no lock, no thread of
 the timers and nothing that serves a socket.
 """
 
 import asyncio
 import logging
 import time
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass
 
 from game import metrics
-from game.live import judges
+from game.live import bot_words, judges, summons
 from game.live.database import OUTAGES, in_database
-from game.live.loops import loop_named
+from game.live.hearing import Hearing, Rulings
+from game.live.loops import loop_named, spawn
 from game.live.referee import key_of_meant
 from game.live.table import RoomGone, locked
 from game.models import LiveRoom
-from game.rules import claim, judging, timing
+from game.rules import advice, claim, judging, timing, writing
 from game.rules.refusal import Reason, Refusal, require
-from game.rules.room import Room, Turn
-from game.rules.sheet import Guess
-from wordlists.judges.model import ModelJudge
-from wordlists.judges.rulings import Case, JudgeFailed, Ruling
+from game.rules.room import Room
+from game.rules.world import World
+from wordlists.judges.ai.consultation import Consultation
+from wordlists.judges.ai.queue import Urgency
+from wordlists.judges.rulings import Ruling
 
 logger = logging.getLogger(__name__)
 
-WARM_UP_PATIENCE = 120.0
-
-# A loop holds its tasks only weakly.
-_hearings: set[object] = set()
+_attending: dict[int, asyncio.Task[None]] = {}
 
 
 def answer_summons(room_id: int) -> None:
     """Returns at once."""
-    hearing = asyncio.run_coroutine_threadsafe(attend(room_id), loop_named("judge"))
-    _hearings.add(hearing)
-    hearing.add_done_callback(_hearings.discard)
+    loop_named("judge").call_soon_threadsafe(_attend_anew, room_id)
+
+
+def _attend_anew(room_id: int) -> None:
+    """Cancelling the earlier task takes the room's waiting requests out of the model's queue."""
+
+    def forget(task: asyncio.Task[None]) -> None:
+        if _attending.get(room_id) is task:
+            del _attending[room_id]
+
+    if room_id in _attending:
+        _attending[room_id].cancel()
+    _attending[room_id] = spawn(attend(room_id))
+    _attending[room_id].add_done_callback(forget)
 
 
 async def attend(room_id: int, clock: Callable[[], float] = time.time) -> None:
-    """Hear the room's disputes. If its match is only beginning, get ready for them."""
+    """Do whatever the room needs of the judge just now."""
     try:
         row = await in_database(LiveRoom.objects.filter(pk=room_id).first)
-        if row is None:
-            return
-        room = row.read()
-        if judging.awaiting(room):
-            await _hear(row, room, clock)
-        else:
-            await _warm_up()
-    except OUTAGES:
+        if row and not (room := row.read()).is_paused:
+            model = judges.consultation(room_id, room.turn, room.options.language)
+            await Sitting(room_id, room, model, clock).attend()
+    except* OUTAGES:
         pass  # It is logged, and the room waits out the judge's time.
-    except Exception:
+    except* Exception:
         logger.exception("The judge could not attend")
 
 
-async def _hear(row: LiveRoom, room: Room, clock: Callable[[], float]) -> None:
-    cases = {number: _case(room, each) for number, each in judging.disputes(room).items()}
-    asked = list(cases.values())
+@dataclass(frozen=True)
+class Sitting:
+    room_id: int
+    room: Room
+    """As it was when the judge was summoned."""
+    model: Consultation | None
+    clock: Callable[[], float]
 
-    async def deliver(rulings: Mapping[Case, Ruling], is_final: bool = False) -> None:
-        numbered = {number: rulings.get(case) for number, case in cases.items()}
-        if rulings or is_final:
-            await in_database(_deliver, row.pk, room.turn, numbered, clock(), is_final)
+    async def attend(self) -> None:
+        if judging.awaiting(self.room):
+            await self._hear_disputes()
+        elif summons.is_asked_early(self.room):
+            await self._ask_early()
+        elif self.model:
+            for column in writing.wanting_proposals(self.room):
+                await self._propose(self.model, column)
 
-    try:
-        with metrics.JUDGE_TIME.time(), metrics.JUDGE_FAILURES.count_exceptions():
-            async with asyncio.timeout(min(timing.JUDGE, room.current.deadline - clock())):
-                rulings = await judges.on_duty().rule(room.options.language, asked, deliver)
-    except (JudgeFailed, TimeoutError) as failure:
-        why = str(failure) or "it took too long"
-        logger.warning("Room %s: the judge failed: %s", row.code, why)
-        await deliver({}, is_final=True)
-    else:
-        await deliver(dict(zip(asked, rulings, strict=True)), is_final=True)
+    async def _hear_disputes(self) -> None:
+        async def deliver(rulings: Rulings, is_final: bool = False) -> None:
+            def move(room: Room, world: World) -> Room:
+                recorded = {
+                    n: _for_the_rules(room, n, r) if r else None for n, r in rulings.items()
+                }
+                return judging.deliver(room, world, recorded, is_final=is_final)
 
+            unruled.difference_update(n for n, ruling in rulings.items() if ruling)
+            await self._play(move)
 
-def _case(room: Room, dispute: claim.Claim) -> Case:
-    category = room.in_play.categories[dispute.column]
-    case = judges.as_case(category, dispute.answer.written, room.round.letter)
-    return replace(case, is_as_written=dispute.guess is Guess.DECLINED)
+        disputes = judging.disputes(self.room)
+        unruled = set(disputes)
+        with metrics.JUDGE_TIME.time(), suppress(TimeoutError):
+            async with asyncio.timeout(
+                min(timing.JUDGE, self.room.current.deadline - self.clock())
+            ):
+                hearing = Hearing(self.room, disputes, self.model, deliver)
+                await deliver(await hearing.rule(lambda _: Urgency.AWAITED), is_final=True)
+        if unruled:
+            metrics.JUDGE_FAILURES.inc()
+            logger.warning("The judge failed to rule on %d of a round's disputes", len(unruled))
 
+    async def _ask_early(self) -> None:
+        """The rulings wait outside the room for the review to close, unless it wants advice."""
+        disputes, wants_advice = judging.disputes(self.room), advice.is_wanted(self.room)
+        undisputed = Urgency.ADVICE if wants_advice else Urgency.SPARE
 
-def _deliver(
-    room_id: int, turn: Turn, rulings: Mapping[int, Ruling | None], now: float, is_final: bool
-) -> None:
-    with suppress(Refusal, RoomGone), locked(room_id, now) as table:  # Then it came too late.
-        room = table.room
-        require(room.turn == turn, Reason.STALE)
-        recorded = {n: _for_the_rules(room, n, r) if r else None for n, r in rulings.items()}
-        table.play(judging.deliver(room, table.world, recorded, is_final=is_final))
+        async def deliver(rulings: Rulings, is_final: bool = False) -> None:
+            findings = {n: claim.Finding(ruling.finding) for n, ruling in rulings.items() if ruling}
+            if wants_advice:
+                await self._play(lambda room, _: advice.deliver(room, findings, is_final=is_final))
+
+        hearing = Hearing(self.room, advice.open_entries(self.room), self.model, deliver)
+        rulings = await hearing.rule(lambda n: Urgency.DISPUTE if n in disputes else undisputed)
+        await deliver(rulings, is_final=True)
+
+    async def _propose(self, model: Consultation, column: int) -> None:
+        if words := await bot_words.propose(model, self.room, column):
+            await self._play(lambda room, world: writing.take_proposals(room, world, column, words))
+
+    async def _play(self, move: Callable[[Room, World], Room]) -> None:
+        """A move that comes too late is dropped."""
+
+        def play(now: float) -> None:
+            with suppress(Refusal, RoomGone), locked(self.room_id, now) as table:
+                require(table.room.turn == self.room.turn, Reason.STALE)
+                table.play(move(table.room, table.world))
+
+        await in_database(play, self.clock())
 
 
 def _for_the_rules(room: Room, number: int, ruling: Ruling) -> claim.Ruling:
@@ -99,12 +137,3 @@ def _for_the_rules(room: Room, number: int, ruling: Ruling) -> claim.Ruling:
     key = key_of_meant(room.in_play, disputed.column, ruling.respelled)
     finding = claim.Finding(ruling.finding)
     return claim.Ruling(finding, str(ruling.ground), ruling.detail, ruling.respelled, key)
-
-
-async def _warm_up() -> None:
-    if isinstance(judge := judges.on_duty(), ModelJudge):
-        try:
-            async with asyncio.timeout(WARM_UP_PATIENCE):
-                await judge.warm_up()
-        except (JudgeFailed, TimeoutError) as failure:
-            logger.warning("The judge did not warm up: %s", str(failure) or "it took too long")

@@ -13,7 +13,7 @@ def suggest_accepted(room_id: int, room: Room) -> None:
     ballots = vote.accepted_by_people(room)
     words = [(each.column, each.answer.text) for each in ballots if not each.answer.unmasked]
     for claim in room.round.claims:
-        if claim.is_upheld and claim.ruling and claim.ruling.ground == Ground.MODEL:
+        if claim.is_upheld and claim.ruling and claim.ruling.ground == Ground.FITS:
             words.append((claim.column, claim.ruling.meant or claim.answer.text))
     lists = room.in_play.lists
     if answers := [(lists[column], text) for column, text in words if lists[column]]:

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 
-from game.live import broadcast, events, storage
+from game.live import broadcast, events, storage, summons
 from game.live.table import Table
 from game.rules.advance import advance
 from game.rules.refusal import Refusal
@@ -46,4 +46,5 @@ def _play_on(stored: storage.Stored, now: float, move: Move) -> bool:
         _last_seen(stored.id)[:] = [saved]
         view = public_view(saved.code, saved.version, moved)
         broadcast.tell(saved.id, events.RoomChanged(view, is_minor=True))
+        summons.after_change(saved.id, stored.room, moved)
     return saved is not None

@@ -9,14 +9,12 @@ from random import SystemRandom
 from django.conf import settings
 from django.db import transaction
 
-from game.live import alarm, broadcast, database, drafts, events, history, storage, summons
+from game.live import alarm, broadcast, database, drafts, events, history, judges, storage, summons
 from game.live.moments import as_datetime
 from game.live.referee import ListReferee
 from game.models import LiveRoom, Presence
-from game.rules import judging
 from game.rules.advance import advance, next_due, next_move
 from game.rules.match import Phase
-from game.rules.options import Review
 from game.rules.refusal import Refusal
 from game.rules.room import Room
 from game.rules.seat import PlayerId
@@ -49,6 +47,7 @@ class Table:
             collect_sheets=lambda: drafts.collect(stored.id),
             time_scale=settings.TIME_SCALE,
             outage_at=database.last_outage(),
+            ai_judge=judges.on_duty(),
         )
 
     def play(self, moved: Room) -> None:
@@ -59,7 +58,7 @@ class Table:
         if self.room.closed or self.room.is_playing != before.is_playing:
             logger.info("Room %s: %s", self._stored.code, _news(self.room))
         history.record(self.id, before, self.room, self.world.now)
-        self._summon_judge(before)
+        summons.after_change(self.id, before, self.room)
 
     def hear(self, player: PlayerId, network: str = "") -> Presence:
         now = self.world.now
@@ -100,15 +99,6 @@ class Table:
         moment = next_move(self.room)
         if moment and moment != next_move(self._stored.room):
             transaction.on_commit(lambda: alarm.set_for(self.id, moment + ROUND_UP), robust=True)
-
-    def _summon_judge(self, before: Room) -> None:
-        """For new disputes, again after a pause, and ahead of time when a match may bring some."""
-        room = self.room
-        is_new_match = room.matches_started != before.matches_started
-        if judging.awaiting(room) - judging.awaiting(before) or (
-            is_new_match and settings.JUDGE and room.options.review is Review.CHALLENGE
-        ):
-            transaction.on_commit(lambda: summons.send(self.id), robust=True)
 
 
 @contextmanager

@@ -1,9 +1,10 @@
 """The passing of time. `advance` applies whatever is due, and may be called any number of times."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.rules import (
+    advice,
     challenge,
     guesses,
     judging,
@@ -33,10 +34,12 @@ class Ending:
 
 def _begin_review(room: Room, world: World) -> Room:
     begin = vote.begin if room.options.review is Review.VOTE else challenge.begin
-    return guesses.offer(begin(writing.collect(room, world), world))
+    return advice.begin(guesses.offer(begin(writing.collect(room, world), world)), world)
 
 
 def _is_reviewed(room: Room, world: World) -> bool:
+    if advice.is_awaited(room, world):
+        return False
     if room.round.ballots:
         return vote.everyone_voted(room, world) and not guesses.are_awaited(room, world)
     return challenge.everyone_is_done(room, world)
@@ -60,6 +63,8 @@ ENDINGS = {
 
 def advance(room: Room, world: World) -> Room:
     """New deadlines count from `world.now`, so a late call never races through unseen phases."""
+    if room.ai_judge != world.ai_judge:
+        room = replace(room, ai_judge=world.ai_judge)
     while (following := _step(room, world)) != room:
         room = following
     return room
@@ -78,6 +83,8 @@ def next_due(room: Room, world: World) -> float | None:
         moments += map(writing.may_be_writing_until, room.seats)
     if room.phase is Phase.PENS_DOWN:
         moments.append(room.current.began_at + timing.AWAY_AFTER)
+    if room.phase is Phase.REVIEW:
+        moments.append(room.round.advice_due_by)
     return min(moment for moment in moments if moment > world.now)
 
 

@@ -6,7 +6,7 @@ from math import ceil
 from random import Random
 
 from game.rules.options import Options
-from game.rules.round import BotStop, BotWord
+from game.rules.round import BotStop, BotWord, Round
 from game.rules.seat import Level, SeatId
 from game.rules.sheet import Answer
 from game.rules.world import World
@@ -68,6 +68,20 @@ def plan_stop(
     puzzling = sum(rng.uniform(*style.seconds_a_word) for _ in range(beyond_it))
     pause = (puzzling + rng.uniform(*SECONDS_TO_STOP)) * world.time_scale
     return BotStop(words[-1].at + pause, words[-1].seat)
+
+
+def plan_proposed_word(
+    seat: SeatId, level: Level, column: int, round: Round, world: World
+) -> BotWord | None:
+    """It comes after the bot's other words."""
+    style, rng = STYLES[level], world.rng
+    if seat in round.stops or rng.random() >= style.fills:
+        return None
+    free_at = max([world.now, *(word.at for word in round.planned_words if word.seat == seat)])
+    taken = {word.text for word in round.planned_words if word.column == column}
+    text = _pick(round.proposals[column], taken, style, rng)
+    at = free_at + rng.uniform(*style.seconds_a_word) * world.time_scale
+    return BotWord(at, seat, column, text)
 
 
 def objects_to(answer: Answer, options: Options) -> bool:

@@ -33,14 +33,14 @@ def are_awaited(room: Room, world: World) -> bool:
 
 def reply(room: Room, world: World, player: PlayerId, number: int, is_same: bool) -> Room:
     seat = room.require_reviewer(player)
-    entries = room.round.ballots or room.round.claims
+    entries = room.round.under_review
     require(0 <= number < len(entries), Reason.NOT_UNDER_REVIEW)
     entry = entries[number]
     require(seat.id in entry.authors, Reason.NOT_AUTHOR)
     require(entry.guess is Guess.OPEN, Reason.SETTLED)
     if is_same:
-        return _with_entry(room, number, replace(entry, guess=Guess.CONFIRMED))
-    room = _with_entry(_unmerged(room, entry), number, _standing_alone(room, entry))
+        return with_entry(room, number, replace(entry, guess=Guess.CONFIRMED))
+    room = with_entry(_unmerged(room, entry), number, _standing_alone(room, entry))
     # The table let it pass as a slip, and needs time to look at it again.
     room = room.with_round(replace(room.round, done=()))
     return room.with_deadline(max(room.current.deadline, world.after(timing.LATE_REVIEW)))
@@ -75,7 +75,7 @@ def _standing_alone(room: Room, entry: Ballot | Claim) -> Ballot | Claim:
     return replace(entry, answer=answer, challengers=challengers, guess=Guess.DECLINED)
 
 
-def _with_entry(room: Room, number: int, entry: Ballot | Claim) -> Room:
+def with_entry(room: Room, number: int, entry: Ballot | Claim) -> Room:
     round = room.round
     if isinstance(entry, Ballot):
         ballots = (*round.ballots[:number], entry, *round.ballots[number + 1 :])

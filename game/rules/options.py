@@ -62,6 +62,8 @@ class Options:
     """The host's exceptions to the playable letters, which change with the categories."""
     no_rushing: bool = False
     strict_bots: bool = False
+    judge_hints: bool = False
+    """A vote shows the AI judge's opinion."""
     fresh: str = ""
     """A pack or `WHOLE_LIBRARY`, from which each round draws its own in place of `categories`."""
     fresh_count: int = 5

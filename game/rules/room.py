@@ -9,6 +9,7 @@ from game.rules.options import Options
 from game.rules.refusal import Reason, Refusal, require
 from game.rules.round import Round
 from game.rules.seat import PlayerId, Seat, SeatId, SeatRequest, Watcher
+from game.rules.world import AiJudge
 
 GUEST_SEATS = 4
 MEMBER_SEATS = 6
@@ -70,6 +71,8 @@ class Room:
     """The last seat of each who won and then gave it up, so that the tally can still name them."""
     letter_choices: Mapping[str, LetterChoice] = field(default_factory=dict)
     """By word language, so that the host can try another and come back."""
+    ai_judge: AiJudge | None = None
+    """The one on duty when the room last advanced. It is kept here so that screens follow it."""
 
     @property
     def phase(self) -> Phase:
@@ -94,6 +97,14 @@ class Room:
     @property
     def is_full(self) -> bool:
         return len(self.seats) >= self.capacity
+
+    @property
+    def has_ai(self) -> bool:
+        return self.ai_judge is not None and self.options.language in self.ai_judge.languages
+
+    @property
+    def has_bots(self) -> bool:
+        return any(seat.bot for seat in self.seats)
 
     @property
     def turn(self) -> Turn:

@@ -1,10 +1,10 @@
 """Everything that happens on one letter."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from game.rules.ballot import Ballot
-from game.rules.claim import Claim
+from game.rules.claim import Claim, Finding
 from game.rules.seat import SeatId
 from game.rules.sheet import Entry, Score, Sheet
 
@@ -57,6 +57,16 @@ class Round:
     times_scored: int = 0
     categories: tuple[str, ...] = ()
     """Its own, under fresh categories."""
+    proposals: Mapping[int, tuple[str, ...]] = field(default_factory=dict)
+    """The AI judge's words for bots, by the column of a category that has no list."""
+    advice: Mapping[int, Finding] = field(default_factory=dict)
+    """The judge's opinion of ballots or claims, by their number."""
+    advice_due_by: float = 0.0
+    """Until when the review stays open for strict bots to hear it."""
+
+    @property
+    def under_review(self) -> Sequence[Ballot | Claim]:
+        return self.ballots or self.claims
 
     @property
     def first_stop(self) -> SeatId | None:

@@ -23,7 +23,7 @@ def switch(options: Options, rule_set: RuleSet, set_aside: Options | None = None
     if rule_set is options.rule_set:
         return options
     if set_aside and options.rule_set is RuleSet.CLASSIC:
-        options = replace(set_aside, no_rushing=options.no_rushing, strict_bots=options.strict_bots)
+        options = _with_switches_of(options, set_aside)
     if rule_set is RuleSet.STOP and options.categories == CLASSIC_CATEGORIES:
         options = replace(options, categories=STOP_CATEGORIES)
     return _conformed(replace(options, rule_set=rule_set))
@@ -50,12 +50,21 @@ def _conformed(options: Options) -> Options:
 def _as_classic(options: Options) -> Options:
     default = Options()
     is_own_stop_rule = options.stop_rule in CLASSIC_STOP_RULES
-    return Options(
+    classic = Options(
         language=options.language,
         rounds=options.rounds if options.rounds in CLASSIC_ROUNDS else default.rounds,
         seconds=options.seconds if options.seconds in CLASSIC_SECONDS else default.seconds,
         skip_hard_letters=options.skip_hard_letters,
         stop_rule=options.stop_rule if is_own_stop_rule else default.stop_rule,
-        no_rushing=options.no_rushing,
-        strict_bots=options.strict_bots,
+    )
+    return _with_switches_of(options, classic)
+
+
+def _with_switches_of(source: Options, options: Options) -> Options:
+    """Every rule set offers these."""
+    return replace(
+        options,
+        no_rushing=source.no_rushing,
+        strict_bots=source.strict_bots,
+        judge_hints=source.judge_hints,
     )

@@ -39,6 +39,13 @@ class Referee(Protocol):
 
 
 @dataclass(frozen=True, slots=True)
+class AiJudge:
+    name: str
+    languages: tuple[str, ...]
+    """The word languages in which it rules."""
+
+
+@dataclass(frozen=True, slots=True)
 class World:
     now: float
     rng: Random
@@ -50,6 +57,7 @@ class World:
     time_scale: float = 1.0
     outage_at: float = 0.0
     """When the server last failed, so that it could not have heard from anyone."""
+    ai_judge: AiJudge | None = None
 
     def after(self, seconds: float) -> float:
         return self.now + seconds * self.time_scale

@@ -20,7 +20,10 @@ def begin(room: Room, world: World) -> Room:
     room = room.entering(Phase.WRITING, world.now, world.after(room.options.seconds))
     shut_for = stop_shut_for(room.in_play) * world.time_scale
     room = room.with_round(replace(room.round, stop_shut_for=shut_for))
-    return _drop_late_plans(_plan_bots(room, world))
+    room = _plan_bots(room, world)
+    for column in room.round.proposals:
+        room = _plan_proposed(room, world, column)
+    return _drop_late_plans(room)
 
 
 def stop_shut_for(options: Options) -> float:
@@ -57,6 +60,23 @@ def move_bots(room: Room, world: World) -> Room:
     for due in due_stops[: 1 if room.options.stop_rule is StopRule.INSTANT else None]:
         room = _press_stop(room, world, due.seat)
     return room
+
+
+def wanting_proposals(room: Room) -> list[int]:
+    """The columns that bots can fill only with words from the AI judge."""
+    if not (room.has_ai and room.has_bots and room.phase in (Phase.REEL, Phase.WRITING)):
+        return []
+    without_list = (column for column, slug in enumerate(room.in_play.lists) if not slug)
+    return [column for column in without_list if column not in room.round.proposals]
+
+
+def take_proposals(room: Room, world: World, column: int, words: Sequence[str]) -> Room:
+    require(words and column in wanting_proposals(room) and not room.is_paused, Reason.STALE)
+    proposals = {**room.round.proposals, column: tuple(words)}
+    room = room.with_round(replace(room.round, proposals=proposals))
+    if room.phase is Phase.REEL:
+        return room
+    return _drop_late_plans(_plan_proposed(room, world, column))
 
 
 def everyone_stopped(room: Room, world: World) -> bool:
@@ -150,6 +170,19 @@ def _plan_bots(room: Room, world: World) -> Room:
         if planned := bots.plan_stop(level, room.in_play, known, sheet, world):
             stops.append(replace(planned, at=max(planned.at, stop_opens_at(room))))
     round = replace(room.round, planned_words=tuple(words), planned_stops=tuple(stops))
+    return room.with_round(round)
+
+
+def _plan_proposed(room: Room, world: World, column: int) -> Room:
+    """A bot that meant to press STOP sooner waits until it has written the word."""
+    round = room.round
+    for seat in room.seats:
+        if word := seat.bot and bots.plan_proposed_word(seat.id, seat.bot, column, round, world):
+            stops = tuple(
+                replace(stop, at=max(stop.at, word.at)) if stop.seat == seat.id else stop
+                for stop in round.planned_stops
+            )
+            round = replace(round, planned_words=(*round.planned_words, word), planned_stops=stops)
     return room.with_round(round)
 
 

@@ -58,6 +58,7 @@ def private_context(view: RoomView, card: Card | None, part: str) -> Context:
     elif view.phase is Phase.REVIEW:
         entries = (*view.round.ballots, *view.round.claims)
         context["entries"] = review.by_category(view, view.round, entries)
+        context["shows_advice"] = view.has_ai and view.options.judge_hints and view.round.ballots
     elif shown_phase(view) is Phase.WRITING:
         context["answer_length"] = ANSWER_LENGTH
         context["openers"] = openers(view.options.language, view.round.letter)

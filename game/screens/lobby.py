@@ -2,8 +2,6 @@
 
 from typing import Any
 
-from django.conf import settings
-
 from game.rules import rule_sets
 from game.rules.options import Review
 from game.screens import option_groups, wording
@@ -17,6 +15,10 @@ def summary(view: RoomView) -> dict[str, Any]:
     options, alphabet = view.options, ALPHABETS[view.options.language]
     left_out = [letter for letter in alphabet.letters if letter not in view.letters]
     sheet = [] if options.fresh else wording.categories(options)
+    switched_on = [name for name in option_groups.SWITCHES if getattr(options, name)]
+    if not (view.has_ai and options.review is Review.VOTE) and options.judge_hints:
+        switched_on.remove("judge_hints")
+    is_advised = options.strict_bots or options.judge_hints
     return {
         "free_seats": range(view.capacity - len(view.cards)),
         "language": alphabet.name,
@@ -27,18 +29,16 @@ def summary(view: RoomView) -> dict[str, Any]:
             option_groups.STOP_RULES[options.stop_rule],
             option_groups.REVIEWS[options.review],
             option_groups.POINTS[options.points],
-            *(each for name, each in option_groups.SWITCHES.items() if getattr(options, name)),
+            *(option_groups.SWITCHES[name] for name in switched_on),
         ],
         "without_list": [category.name for category in sheet if not category.slug],
         "fresh_source": wording.fresh_source(options),
-        "has_judge": options.review is Review.CHALLENGE,
-        "model": _model(),
+        "has_judge": options.review is Review.CHALLENGE or bool(view.model and is_advised),
     }
 
 
 def controls() -> dict[str, Any]:
     return {
-        "model": _model(),
         "levels": wording.LEVELS.items(),
         "alphabets": ALPHABETS.values(),
         "rules_group": option_groups.RULES,
@@ -50,8 +50,3 @@ def controls() -> dict[str, Any]:
         "rounds": rule_sets.ROUNDS,
         "seconds": rule_sets.SECONDS,
     }
-
-
-def _model() -> str:
-    """The AI judge's, or "" when the built-in judge is on duty."""
-    return settings.JUDGE.model if settings.JUDGE else ""

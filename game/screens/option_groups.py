@@ -71,6 +71,7 @@ POINTS: dict[str, Choice] = {
 SWITCHES = {
     "no_rushing": Choice(_("No rushing"), _("STOP stays shut for 3 seconds a category.")),
     "strict_bots": Choice(_("Strict bots"), _("Bots object to nonsense and misplaced words.")),
+    "judge_hints": Choice(_("Judge’s hints"), _("The vote shows what the judge thinks of a word.")),
 }
 
 RULES = Group("rule_set", _("Rules"), RULE_SETS)

@@ -33,6 +33,7 @@ def steady_part(view: RoomView, player: PlayerId, language: str) -> dict[str, An
         "announcement": announcements.for_seat(view, seat, language),
         "stop": announcements.stop_called(view.round, language) if view.round else "",
         "options": view.options,
+        **({"hasAi": True} if view.has_ai else {}),
         "sheet": _sheet(view, language) if card and card.is_host and not view.round else [],
         "obstacle": wording.explain(view.obstacle, language) if view.obstacle else "",
         "can": {"start": view.obstacle is None, "addBot": len(view.cards) < view.capacity},
@@ -83,6 +84,7 @@ def _of_the_phase(view: RoomView, seat: SeatId | None, now: float) -> dict[str, 
             "disputes": review.disputes_for(view.round, seat),
             "done": view.round.done,
             **review.guesses(view.round),
+            **({"advice": view.round.advice} if view.round.advice else {}),
         }
     if view.phase is Phase.WRITING:
         skip_until = view.round.began_at + SKIP * settings.TIME_SCALE if view.round.may_skip else 0

@@ -1,6 +1,6 @@
 """The score table, with why each box got its points."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from django.utils.translation import gettext as _
@@ -13,7 +13,7 @@ from game.rules.seat import Seat
 from game.rules.sheet import Answer, Mark, Verdict
 from game.screens import wording
 from game.screens.view import RoundView, ScoredSheet
-from wordlists.judges.wording import reason
+from wordlists.judges.wording import judge_of, reason
 
 WHY = {
     Verdict.WRONG_LETTER: gettext_lazy("wrong letter"),
@@ -36,7 +36,8 @@ class Box:
     is_shared: bool
     why: str
     """Empty for an answer that nobody questioned."""
-    reason: str
+    judge: str = ""
+    reason: str = ""
     """The judge's."""
 
     @property
@@ -70,10 +71,11 @@ def _box(options: Options, round: RoundView, sheet: ScoredSheet, column: int) ->
     elif mark.verdict is Verdict.UNJUDGED and round.is_judged:
         why = _("judge failed")
     ruling = next((c.ruling for c in round.claims if c.is_on(seat.id, column)), None)
-    is_explained = ruling and ruling.ground and mark.verdict in JUDGED
-    given = reason(ruling.ground, ruling.detail) if ruling and is_explained else ""
     is_shared = mark.points == TARIFFS[options.points].shared
-    return Box(seat, options.lists[column], sheet.answers[column], mark, is_shared, why, given)
+    box = Box(seat, options.lists[column], sheet.answers[column], mark, is_shared, why)
+    if not (ruling and ruling.ground and mark.verdict in JUDGED):
+        return box
+    return replace(box, judge=judge_of(ruling.ground), reason=reason(ruling.ground, ruling.detail))
 
 
 def _tally(ballot: Ballot) -> str:

@@ -2,11 +2,11 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
-from game.rules import hosting, late_sheets, lobby, seat_requests, seating, writing
+from game.rules import advice, hosting, late_sheets, lobby, seat_requests, seating, writing
 from game.rules.ballot import Ballot
-from game.rules.claim import Claim
+from game.rules.claim import Claim, Finding
 from game.rules.match import Award, Phase, Standing
 from game.rules.options import Options
 from game.rules.refusal import Reason
@@ -78,6 +78,8 @@ class RoundView:
     is_scored_again: bool = False
     categories: tuple[str, ...] = ()
     """Its own, under fresh categories."""
+    advice: Mapping[int, Finding] = field(default_factory=dict)
+    """By ballot, and only if the room shows the judge's hints."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,6 +114,10 @@ class RoomView:
     """Everyone who has won here, and how often."""
     missing: tuple[PlayerId, ...]
     """Those whose sheet may yet come. They are shown only `without_answers`."""
+    model: str
+    """The name of the AI judge on duty, if there is one."""
+    has_ai: bool
+    """It rules in the room's language."""
 
     @property
     def takes_reactions(self) -> bool:
@@ -168,6 +174,8 @@ def public_view(code: str, version: int, room: Room) -> RoomView:
         awards=room.current.awards if room.phase is Phase.FINISHED else (),
         tally=_tally(room),
         missing=_missing(room),
+        model=room.ai_judge.name if room.ai_judge else "",
+        has_ai=room.has_ai,
     )
 
 
@@ -220,6 +228,7 @@ def _round(room: Room) -> RoundView:
         stop_opens_at=writing.stop_opens_at(room),
         number=round.number,
         categories=round.categories,
+        advice=round.advice if advice.is_shown(room) else {},
         skipped=round.skipped,
         may_skip=hosting.may_skip(room),
         is_held=match.is_held,

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, start
-from tests.support.endpoint import REASON, StandIn
+from tests.support.endpoint import StandIn
 from tests.support.server import Server
 
 TYPED = "<b>x</b> {{ x }} =1+1"
@@ -82,8 +82,8 @@ def test_each_ending_of_a_dispute(host, guest, new_person):
         (withdrawn, "20"),
         (given_up, "✗ given up"),
         (struck, "✗ struck by the table"),
-        (valid, f"20 judged valid: {REASON}"),
-        (invalid, f"✗ judged invalid: {REASON}"),
+        (valid, "20 judged valid AI judge: it fits the category"),
+        (invalid, "✗ judged invalid AI judge: it does not fit the category"),
         (unsure, "20 judge unsure"),
         (city, "5 shared"),
     ]:

@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from tests.support.endpoint import REASON, StandIn
+from tests.support.endpoint import SLOW_DOWN, StandIn
 from tests.support.server import PENSDOWN, environment
 
 
@@ -59,16 +59,19 @@ def test_checkwords_asks_the_built_in_judge(run):
     }
     verdicts, said = judged(run, rows)
     assert verdicts == list(rows.values())
-    assert "Built-in judge: 0 of 2 rounds failed" in said
+    assert "The built-in judge ruled" in said
 
 
 def test_checkwords_scores_an_endpoint_and_tells_of_its_failures(run):
     rows = {
-        ("en", "Tunes", "", "Yes"): ("valid", REASON),
-        ("fr", "Tunes", "", "Busy"): ("unsure", "judge failed: the endpoint answered HTTP 429"),
+        ("en", "Tunes", "", "Yes"): ("valid", "it fits the category"),
+        ("fr", "Tunes", "", "Busy"): (
+            "unsure",
+            f"judge failed: the endpoint answered HTTP 429 {SLOW_DOWN}",
+        ),
         ("es", "Tunes", "", "Trickle"): ("unsure", "judge timed out"),
         ("ru", "animal", "", "кот"): ("valid", "it is on the list"),
-        ("tr", "Tunes", "", "Nay"): ("invalid", REASON),
+        ("tr", "Tunes", "", "Nay"): ("invalid", "it does not fit the category"),
     }
     with StandIn() as model:
         capped = model.env | {"PENSDOWN_JUDGE_REQUESTS_PER_HOUR": 1}

@@ -7,7 +7,6 @@ import subprocess
 import pytest
 import yaml
 
-from config import deployment
 from tests.support.compose import ROOT
 from tests.support.server import environment
 from tests.support.stack import MissingProgram, program
@@ -52,11 +51,11 @@ def test_compose_accepts_the_file_with_those_secrets_and_not_without(checkout):
     assert services["postgres"]["volumes"]
 
 
-def test_the_local_model_is_optional_and_reaches_the_worker(checkout):
-    chosen = "COMPOSE_PROFILES=judge\nPENSDOWN_JUDGE_URL=http://judge:11434/v1\n"
-    (checkout / ".env").write_text(f"{chosen}PENSDOWN_JUDGE_MODEL=small:1b")
+def test_the_judge_profile_adds_a_worker_with_the_ai_extra_that_keeps_its_model(checkout):
+    (checkout / ".env").write_text("COMPOSE_PROFILES=judge")
     make_up(checkout)
     services = yaml.safe_load(compose_config(checkout).stdout)["services"]
-    assert services["judge"]["profiles"] == ["judge"]
-    assert services["judge"]["environment"]["MODEL"] == "small:1b"
-    assert deployment.read(services["worker"]["environment"]).judge.model == "small:1b"
+    judge = services["judge"]
+    assert (judge["profiles"], judge["build"]["args"]) == (["judge"], {"EXTRA": "[ai]"})
+    assert judge["environment"] == services["worker"]["environment"]
+    assert "/home/pensdown/.cache" in str(judge["volumes"])

@@ -61,7 +61,8 @@ async def assert_faults_hold_up_no_other_room(urls, model):
 
 
 def _are_heard(model, words):
-    return sum(asked != ["Cat"] for asked in model.asked) >= len(words)
+    heard = {answer.split()[-1] for answer in model.asked}
+    return heard >= {f"{word}{n}" for n, word in enumerate(words)}
 
 
 async def assert_fifty_searchers_are_seated_once(urls):

@@ -6,11 +6,20 @@ from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 FAULTS = ("hang", "trickle", "busy", "babble")
-REASON = "<b>x</b> {{ x }} says the model"
+SLOW_DOWN = '{"error": {"message": "Slow down"}}'
 
 
 def completion(content):
     return json.dumps({"choices": [{"message": {"role": "assistant", "content": content}}]})
+
+
+def verdict_on(text):
+    return "valid" if "yes" in text.lower() else "invalid" if "nay" in text.lower() else "unsure"
+
+
+def words_for(letter):
+    """Of these, only the first is fit for a bot to write."""
+    return [f"{letter}ay yes", f"{letter}ay nay", "9 yes"]
 
 
 class StandIn(ThreadingHTTPServer):
@@ -24,7 +33,7 @@ class StandIn(ThreadingHTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
-        self.requests, self.reply = [], None
+        self.requests, self.reply, self.status = [], None, 200
         self.closing = threading.Event()
         self.env = {"PENSDOWN_JUDGE_URL": self.url, "PENSDOWN_JUDGE_MODEL": "stand-in"}
 
@@ -39,10 +48,8 @@ class StandIn(ThreadingHTTPServer):
 
     @property
     def asked(self):
-        """The answers of each request."""
-        return [
-            [each["answer"] for each in request["answers"].values()] for request in self.requests
-        ]
+        """The answers that it was asked about, apart from the test question."""
+        return [each["answer"] for each in self.requests if each.get("answer", "Goat") != "Goat"]
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -50,32 +57,31 @@ class Handler(BaseHTTPRequestHandler):
         body = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         docket = json.loads(body["messages"][-1]["content"])
         self.server.requests.append({"path": self.path, "headers": self.headers, **body, **docket})
-        texts = {number: each["answer"].lower() for number, each in docket["answers"].items()}
-        fault = next((f for f in FAULTS if any(f in text for text in texts.values())), "answer")
+        fault = next((f for f in FAULTS if f in docket.get("answer", "").lower()), "answer")
         with suppress(ConnectionError):
-            getattr(self, fault)(texts)
+            getattr(self, fault)(docket)
 
-    def answer(self, texts):
-        def verdict(text):
-            return "valid" if "yes" in text else "invalid" if "nay" in text else "unsure"
+    def answer(self, docket):
+        if "answer" in docket:
+            reply = {"verdict": verdict_on(docket["answer"])}
+        else:
+            reply = {"words": words_for(docket["letter"])}
+        self._send(self.server.status, self.server.reply or completion(json.dumps(reply)))
 
-        rulings = {n: {"reason": REASON, "verdict": verdict(text)} for n, text in texts.items()}
-        self._send(200, self.server.reply or completion(json.dumps(rulings)))
-
-    def hang(self, texts):
+    def hang(self, docket):
         self.server.closing.wait(60)
 
-    def trickle(self, texts):
+    def trickle(self, docket):
         self._send(200, "")
         for _ in range(600):
             self.wfile.write(b" ")
             if self.server.closing.wait(0.1):
                 return
 
-    def busy(self, texts):
-        self._send(429, '{"error": {"message": "Slow down"}}')
+    def busy(self, docket):
+        self._send(429, SLOW_DOWN)
 
-    def babble(self, texts):
+    def babble(self, docket):
         self._send(200, completion("As a language model, I love all of these words equally."))
 
     def log_message(self, *arguments):

@@ -9,6 +9,7 @@ from string import ascii_uppercase
 import pytest
 
 from game.rules import (
+    advice,
     challenge,
     guesses,
     judging,
@@ -26,12 +27,13 @@ from game.rules.match import Phase
 from game.rules.options import Options, RuleSet
 from game.rules.refusal import Refusal
 from game.rules.sheet import Answer, Fault
-from game.rules.world import World
+from game.rules.world import AiJudge, World
 from wordlists.alphabets import ENGLISH, is_word_like
 
 A, B, C, D, E = range(101, 106)
 NAMES = dict(zip((A, B, C, D, E), "ABCDE", strict=True))
 STOP = asdict(rule_sets.switch(Options(), RuleSet.STOP))
+AI = AiJudge("small", ("en",))
 
 
 def answer(text, letter):
@@ -83,10 +85,10 @@ class Referee:
 class Game:
     """A hosts. Everyone who is `online` keeps being heard from, and hands in unless `slow`."""
 
-    def __init__(self, *guests, bots=(), capacity=4, seed=0, referee=None, **options):
+    def __init__(self, *guests, bots=(), capacity=4, seed=0, referee=None, ai=None, **options):
         self.now, self.rng, self.referee = 1000.0, Random(seed), referee or Referee()
         self.online, self.heard, self.drafts, self.scored = {A}, {A: self.now}, {}, {}
-        self.slow, self.outage = set(), 0.0
+        self.slow, self.outage, self.ai = set(), 0.0, ai
         self.room = lobby.open_room(capacity, Options(**options), self.referee, A, "A")
         for guest in guests:
             self.arrive(guest)
@@ -95,7 +97,9 @@ class Game:
 
     @property
     def world(self):
-        return World(self.now, self.rng, self.heard, self.referee, self._sheets, 1, self.outage)
+        return World(
+            self.now, self.rng, self.heard, self.referee, self._sheets, 1, self.outage, self.ai
+        )
 
     @property
     def due(self):
@@ -227,6 +231,13 @@ class Game:
             zip(judging.disputes(self.room), chain(rulings, repeat(None)), strict=False)
         )
         return self.play(judging.deliver(self.room, self.world, by_number))
+
+    def advise(self, *findings, is_final=True):
+        return self.play(advice.deliver(self.room, dict(enumerate(findings)), is_final=is_final))
+
+    def propose(self, column, *words):
+        words = [word.replace("*", self.letter) for word in words]
+        return self.play(writing.take_proposals(self.room, self.world, column, words))
 
     def marks(self, player):
         score = self.room.round.scores[self.seat(player).id]

@@ -119,7 +119,7 @@ class Stack:
         self._own("redis", server).wait_until_ready()
 
     def add(self, service, port=None, **env):
-        """Launch one more web, worker or beat. The second web is named "web2"."""
+        """Launch one more web, worker, judge or beat. The second web is named "web2"."""
         number = sum(name.startswith(service) for name in self.processes) + 1
         name = f"{service}{number}" if number > 1 else service
         _, *command = self.services[service]["command"]
@@ -127,6 +127,7 @@ class Stack:
         private = {
             "web": ["--host", "127.0.0.1", "--port", port, "--metrics", metrics_port],
             "worker": ["--metrics", metrics_port, "--alive-file", alive],
+            "judge": ["--metrics", metrics_port, "--alive-file", alive],
             "beat": ["--alive-file", alive],
         }[service]
         process = Process([PENSDOWN, *command, *private], environment(**self.env | env), "is ready")

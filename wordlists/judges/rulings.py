@@ -1,9 +1,7 @@
 """What every judge is asked, and what it answers."""
 
-from collections.abc import Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import Protocol
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,8 +44,16 @@ class Ground(StrEnum):
     FILTERED = auto()
     UNKNOWN = auto()
     NO_LIST = auto()
+    FITS = auto()
+    DOES_NOT_FIT = auto()
+    CANNOT_TELL = auto()
+    BUSY = auto()
+    """The model was not asked: its queue was full, or the hour's requests were spent."""
     MODEL = auto()
-    """`detail` is the model's own reason, in the word language."""
+    """In matches that 0.1.0 stored. `detail` is a model's own reason, in the word language."""
+
+
+OF_THE_MODEL = (Ground.FITS, Ground.DOES_NOT_FIT, Ground.CANNOT_TELL, Ground.BUSY, Ground.MODEL)
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,18 +65,3 @@ class Ruling:
     """For a misspelling, the key of the entry that it misspells."""
     respelled: str = ""
     """The word that a model takes a valid answer to misspell."""
-
-
-class JudgeFailed(Exception):
-    """There are no rulings beyond those that were passed on early."""
-
-
-Early = Callable[[Mapping[Case, Ruling]], Awaitable[None]]
-"""Takes the rulings so far, before a judge begins a wait that may fail."""
-
-
-class Judge(Protocol):
-    async def rule(
-        self, language: str, cases: Sequence[Case], early: Early | None = None
-    ) -> list[Ruling]:
-        """One ruling for each case, in order. Raises `JudgeFailed`."""

@@ -1,10 +1,10 @@
-"""A judge's reason, as players read it."""
+"""Who ruled and why, as players read it."""
 
 from django.utils.translation import gettext_lazy as _
 
 from wordlists.categories import CATEGORIES
 from wordlists.category_names import Title
-from wordlists.judges.rulings import Ground
+from wordlists.judges.rulings import OF_THE_MODEL, Ground
 
 REASONS = {
     Ground.LISTED: _("it is on the list"),
@@ -18,8 +18,16 @@ REASONS = {
     Ground.FILTERED: _("the filter hid it"),
     Ground.UNKNOWN: _("the lists do not settle it"),
     Ground.NO_LIST: _("this category has no list"),
+    Ground.FITS: _("it fits the category"),
+    Ground.DOES_NOT_FIT: _("it does not fit the category"),
+    Ground.CANNOT_TELL: _("too close to call"),
+    Ground.BUSY: _("too many answers were waiting"),
 }
 BELONGS_UNDER = _("it belongs under %(category)s")
+
+
+def judge_of(ground: str) -> str:
+    return str(_("AI judge") if ground in OF_THE_MODEL else _("Built-in judge"))
 
 
 def reason(ground: str, detail: str) -> str:

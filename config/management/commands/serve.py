@@ -16,7 +16,7 @@ from django.core.management import BaseCommand
 from django.db import connection
 
 from config import data_folder, network, startup
-from config.management import options
+from config.management import ai, options
 from game.live import open_sockets, sweep
 from wordlists import loading
 
@@ -32,12 +32,14 @@ class Command(BaseCommand):
         options.add_data_dir(parser)
         parser.add_argument("--lan", action="store_true", help="let the local network join")
         parser.add_argument("--host", type=options.interface, help="the address to listen on")
+        ai.add_flag(parser)
         options.add_metrics(parser)
 
     def handle(self, *args: Any, port: int, lan: bool, host: str | None, **chosen: Any) -> None:
         interface = host or (EVERY_INTERFACE if lan else options.LOOPBACK)
         with nullcontext() if settings.FULL_STACK else data_folder.claimed(settings.DATA_DIR):
             network.require_free_port(interface, port)
+            ai.take_flag(chosen["ai"])
             # On the full stack, workers in other processes would not know which lists to wait for.
             startup.prepare(self.stdout.write, lists_can_wait=not settings.FULL_STACK)
             if not settings.FULL_STACK:
@@ -69,6 +71,7 @@ class Command(BaseCommand):
             def when_ready() -> None:
                 self._announce(host, port)
                 load_lists()
+                ai.start_for_the_web(self._say)
 
             web_server.run(interface, port, when_ready)
 

@@ -8,9 +8,9 @@ from django.core.management import BaseCommand
 
 from config import startup
 from config.celery import app
-from config.management import options
+from config.management import ai, options
 from game import tasks
-from game.live import alarm
+from game.live import alarm, judges
 
 THREADS = 4
 ALIVE_EVERY = 5.0
@@ -21,6 +21,7 @@ class Command(BaseCommand):
     requires_system_checks = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
+        ai.add_flag(parser)
         options.add_metrics(parser)
         options.add_alive_file(parser)
 
@@ -29,6 +30,8 @@ class Command(BaseCommand):
         startup.prepare(self.stdout.write)
         options.serve_metrics(chosen["metrics"])
         alarm.listeners[:] = [tasks.count_down_here]
+        ai.take_flag(chosen["ai"])
+        model = ai.local_model()
 
         @signals.worker_ready.connect
         def begin(sender: Any, **kwargs: Any) -> None:
@@ -38,13 +41,14 @@ class Command(BaseCommand):
             if alive_file:
                 sender.timer.call_repeatedly(ALIVE_EVERY, alive_file.touch)
                 alive_file.touch()
-            self.stdout.write("The worker is ready.")
-            self.stdout.flush()
+            self._say("The worker is ready.")
+            judges.start(model, self._say)
 
         # Threads, because a forked pool closes its database connections around every task.
         worker = app.Worker(
             pool_cls="threads",
             concurrency=THREADS,
+            queues=[app.conf.task_default_queue, *([tasks.MODEL_QUEUE] if model else [])],
             quiet=True,
             without_gossip=True,
             without_mingle=True,
@@ -52,3 +56,7 @@ class Command(BaseCommand):
         )
         worker.start()
         sys.exit(worker.exitcode)
+
+    def _say(self, text: str) -> None:
+        self.stdout.write(text)
+        self.stdout.flush()

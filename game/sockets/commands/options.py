@@ -43,6 +43,7 @@ class SetOptions(ChangeOfOptions, tag="options"):
     skip_hard_letters: bool | None = None
     no_rushing: bool | None = None
     strict_bots: bool | None = None
+    judge_hints: bool | None = None
     fresh: str | None = None
     fresh_count: int | None = None
 

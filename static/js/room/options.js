@@ -27,6 +27,8 @@ export function follow(pulse) {
   for (const part of form.querySelectorAll("[data-if-fresh], [data-unless-fresh]")) {
     part.hidden = "ifFresh" in part.dataset === !options.fresh;
   }
+  const hints = form.querySelector("#judge_hints").parentElement;
+  hints.hidden = !pulse.hasAi || options.review !== "vote";
   paintLetters(pulse);
 }
 

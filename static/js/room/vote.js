@@ -3,8 +3,11 @@ import * as toggles from "./toggles.js";
 
 const room = document.getElementById("room");
 
-export function follow({ ballots }) {
-  for (const ballot of room.querySelectorAll("[data-ballot]")) paint(ballot, ballots[ballot.dataset.ballot]);
+export function follow({ ballots, advice = {} }) {
+  for (const ballot of room.querySelectorAll("[data-ballot]")) {
+    paint(ballot, ballots[ballot.dataset.ballot]);
+    ballot.dataset.advice = advice[ballot.dataset.ballot] ?? "";
+  }
 }
 
 function paint(ballot, { ups, downs, mine }) {

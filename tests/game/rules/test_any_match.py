@@ -12,14 +12,14 @@ from game.rules import lobby
 from game.rules.advance import advance, next_due
 from game.rules.claim import Finding
 from game.rules.match import Phase, Result
-from game.rules.options import Points, Review, StopRule
+from game.rules.options import CLASSIC_CATEGORIES, OwnCategory, Points, Review, StopRule
 from game.rules.refusal import Refusal
 from game.rules.room import Room
 from game.rules.seat import Level
 from game.screens.board import Board
 from game.screens.screen import Screen
 from game.screens.view import public_view
-from tests.support.game import NAMES, A, B, C, Game
+from tests.support.game import AI, NAMES, A, B, C, Game
 
 players = st.sampled_from([A, B, C, *NAMES])
 words = st.lists(
@@ -41,6 +41,11 @@ def write(game, player, sheet):
 def hand_in_late(game, player, sheet):
     if game.room.match:
         game.hand_in_late(player, *sheet)
+
+
+def propose(game):
+    if game.room.match:
+        game.propose(4, "*ecretp?", "*ecretq?")
 
 
 def add_bot(game, player, level):
@@ -76,6 +81,8 @@ steps = st.lists(
         step(Game.give_up, players, st.integers(0, 1)),
         step(Game.done, players),
         step(Game.rule, st.sampled_from(Finding)),
+        step(Game.advise, st.sampled_from(Finding), st.sampled_from(Finding)),
+        step(propose),
         step(Game.wait, seconds),
         step(Game.jump, seconds),
         step(next_moment, st.integers(1, 8)),
@@ -100,6 +107,9 @@ def games(draw):
         points=draw(st.sampled_from(Points)),
         no_rushing=draw(st.booleans()),
         strict_bots=draw(st.booleans()),
+        judge_hints=draw(st.booleans()),
+        ai=draw(st.sampled_from([None, AI])),
+        categories=(*CLASSIC_CATEGORIES[:4], draw(st.sampled_from(["object", OwnCategory("Odd")]))),
         rounds=3,
         seconds=45,
     )

@@ -1,0 +1,67 @@
+"""The AI judge's opinion during a review, which strict bots follow and a vote may show."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from game.rules import guesses, timing
+from game.rules.ballot import Ballot
+from game.rules.claim import Claim, Finding
+from game.rules.match import Phase
+from game.rules.options import Review
+from game.rules.refusal import Reason, require
+from game.rules.room import Room
+from game.rules.world import World
+
+
+def is_wanted(room: Room) -> bool:
+    return _guides_bots(room) or is_shown(room)
+
+
+def is_shown(room: Room) -> bool:
+    return room.has_ai and room.options.judge_hints and room.options.review is Review.VOTE
+
+
+def open_entries(room: Room) -> dict[int, Ballot | Claim]:
+    """Those on which the judge may yet have a say. A word that the filter hid needs no judge."""
+    return {
+        number: entry
+        for number, entry in enumerate(room.round.under_review)
+        if entry.authors
+        and not (entry.answer.listed or entry.answer.unmasked)
+        and not (isinstance(entry, Claim) and entry.is_settled)
+    }
+
+
+def begin(room: Room, world: World) -> Room:
+    """A review of one person's words by bots would otherwise be over before any advice came."""
+    if not (_guides_bots(room) and open_entries(room)):
+        return room
+    return room.with_round(replace(room.round, advice_due_by=world.now + timing.JUDGE))
+
+
+def is_awaited(room: Room, world: World) -> bool:
+    return world.now < room.round.advice_due_by
+
+
+def deliver(room: Room, findings: Mapping[int, Finding], *, is_final: bool) -> Room:
+    require(room.phase is Phase.REVIEW, Reason.OUT_OF_PHASE)
+    entries = open_entries(room)
+    sure = {n: f for n, f in findings.items() if n in entries and f is not Finding.UNSURE}
+    for number, finding in sure.items() if room.options.strict_bots else ():
+        room = guesses.with_entry(room, number, _followed(room, entries[number], finding))
+    kept = {n: finding for n, finding in room.round.advice.items() if n not in findings}
+    due_by = 0.0 if is_final else room.round.advice_due_by
+    return room.with_round(replace(room.round, advice=kept | sure, advice_due_by=due_by))
+
+
+def _guides_bots(room: Room) -> bool:
+    return room.has_ai and room.options.strict_bots and room.has_bots
+
+
+def _followed(room: Room, entry: Ballot | Claim, finding: Finding) -> Ballot | Claim:
+    bots, is_valid = room.bots_other_than(entry.authors), finding is Finding.VALID
+    if isinstance(entry, Ballot):
+        votes = dict.fromkeys(bots, is_valid and entry.answer.plausible)
+        return replace(entry, votes={**entry.votes, **votes})
+    challengers = set(entry.challengers) - set(bots) if is_valid else {*entry.challengers, *bots}
+    return replace(entry, challengers=tuple(sorted(challengers)))

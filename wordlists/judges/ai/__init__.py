@@ -1,0 +1,1 @@
+"""The AI judge: a language model, on this computer or behind an endpoint."""
