@@ -21,10 +21,13 @@ INTEL_MAC := sys_platform == "darwin" and platform_machine == "x86_64"
 NOT_AN_INTEL_MAC := sys_platform != "darwin" or platform_machine != "x86_64"
 # Tools that load the settings must not touch the real data folder.
 SCRATCH := PENSDOWN_DATA_DIR=.venv/scratch
+# Once the AI judge's packages are installed, they are kept up to date.
+WANTS_AI := $(filter --ai,$(ARGS))$(PENSDOWN_JUDGE_FILE)$(wildcard .venv/.ai)
 
-.PHONY: run install new-venv test test-long test-stack test-release lint format up stack bench figures word-figures judge-figures history-figures translations pins
+.PHONY: run install new-venv test test-long test-stack test-release lint format up stack bench figures word-figures judge-figures ai-figures history-figures translations pins
 
-run: .venv/.run ## Serve. Pass flags as ARGS="--lan --port 8080".
+run: .venv/.run ## Serve. Pass flags as ARGS="--lan --port 8080", or ARGS=--ai for the AI judge.
+	@$(if $(WANTS_AI),$(MAKE) --silent .venv/.ai || true)
 	@exec $(BIN)/pensdown serve $(ARGS)
 
 install: .venv/.run ## Only make .venv/bin/pensdown.
@@ -74,6 +77,9 @@ word-figures: .venv/.test ## Time the look-up, the built-in judge and the curato
 judge-figures: .venv/.test ## How often the built-in judge rejects random strings, and the answers in ARGS.
 	$(BIN)/python -m tests.load.judge $(ARGS)
 
+ai-figures: .venv/.test ## Measure the real local model: ARGS=accuracy or ARGS=speed.
+	$(BIN)/python -m tests.load.ai_judge $(ARGS)
+
 history-figures: .venv/.test ## Time the history page of a player with 5,000 matches.
 	$(BIN)/python -m tests.load.history --stack $(STACK)
 
@@ -102,6 +108,12 @@ new-venv:
 	@echo "Installing Pens Down into .venv"
 	@$(INSTALL) -e .
 	@rm -f .venv/.unfinished && touch $@
+
+# If this fails the game still starts, and says that it has only the built-in judge.
+.venv/.ai: .venv/.run
+	@echo "Installing the AI judge's packages into .venv"
+	@$(INSTALL) --only-binary xllamacpp -e ".[ai]"
+	@touch $@
 
 .venv/.test .venv/.lint: .venv/.%: pyproject.toml constraints.txt $(NEW_VENV)
 	$(INSTALL) -e ".[$*]"

@@ -36,17 +36,21 @@ class Site:
 
 
 @contextmanager
-def running_site(kind, webs=1, pace=1, **env):
+def running_site(kind, webs=1, pace=1, has_ai=False, **env):
     if kind == "embedded":
         with (
             tempfile.TemporaryDirectory() as folder,
-            Server(folder, time_scale=pace, **env) as server,
+            Server(folder, *["--ai"] * has_ai, time_scale=pace, **env) as server,
         ):
             wait_until(lambda: "lists are loaded" in server.output, 300)
             yield Site(server, [server.url], {"web": server}, {"PENSDOWN_DATA_DIR": folder})
     else:
         with Stack(PENSDOWN_TIME_SCALE=pace, **env) as stack:
             stack.start(webs)
+            if has_ai:
+                stack["worker"].stop()
+                del stack.processes["worker"]
+                stack.add("judge", PENSDOWN_DATA_DIR=stack.folder)
             yield Site(stack, [web.url for web in stack.webs], stack.processes, stack.env)
 
 
