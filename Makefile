@@ -26,11 +26,11 @@ WANTS_AI := $(filter --ai,$(ARGS))$(PENSDOWN_JUDGE_FILE)$(wildcard .venv/.ai)
 
 .PHONY: run install new-venv test test-long test-stack test-release lint format up stack bench figures word-figures judge-figures ai-figures history-figures translations pins
 
-run: .venv/.run ## Serve. Pass flags as ARGS="--lan --port 8080", or ARGS=--ai for the AI judge.
-	@$(if $(WANTS_AI),$(MAKE) --silent .venv/.ai || true)
+run: install ## Serve. Pass flags as ARGS="--lan --port 8080", or ARGS=--ai for the AI judge.
 	@exec $(BIN)/pensdown serve $(ARGS)
 
 install: .venv/.run ## Only make .venv/bin/pensdown.
+	@$(if $(WANTS_AI),$(MAKE) --silent .venv/.ai || true)
 
 test: .venv/.test ## In two processes, since much of it waits on real servers. ARGS=-n0 uses one.
 	$(PYTEST) -m "not long" $(ARGS)

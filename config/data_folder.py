@@ -44,7 +44,8 @@ def secret_key(folder: Path) -> str:
 
 
 def wants_ai(folder: Path) -> bool:
-    return (folder / WANTS_AI).exists()
+    # `Path.exists` raises if the folder is out of bounds, as it may be on the full stack.
+    return os.access(folder / WANTS_AI, os.F_OK)
 
 
 def remember_ai(folder: Path, is_wanted: bool) -> None:

@@ -32,8 +32,8 @@ def checkout(tmp_path):
     return folder
 
 
-def make_run(checkout, python=sys.executable, **env):
-    command = ["make", "run", f"PYTHON={python}"]
+def make_run(checkout, python=sys.executable, flags="", **env):
+    command = ["make", "run", f"PYTHON={python}", f"ARGS={flags}"]
     env = environment(MAKEFLAGS="", **env)
     return subprocess.run(command, cwd=checkout, env=env, capture_output=True, text=True)
 
@@ -77,3 +77,13 @@ def test_a_venv_whose_python_has_gone_or_that_was_copied_is_made_anew(checkout):
         python.unlink()
         python.symlink_to("/gone/python3")
     assert_serves(checkout)
+
+
+@pytest.mark.parametrize(("package", "is_there"), [("tinycss2", True), ("tinycss2==0.0.0", False)])
+def test_ai_installs_its_extra_once_and_the_game_starts_even_without(checkout, package, is_there):
+    extra = f'optional-dependencies.ai = ["{package}"]'
+    (checkout / "pyproject.toml").write_text(PYPROJECT + extra)
+    assert "AI judge" not in assert_serves(checkout)
+    assert "Served from" in make_run(checkout, flags="--lan --ai").stdout
+    assert any(checkout.glob(".venv/lib/*/site-packages/tinycss2")) is is_there
+    assert "Installing" not in assert_serves(checkout)
