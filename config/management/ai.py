@@ -22,22 +22,20 @@ def add_flag(parser: ArgumentParser) -> None:
     )
 
 
-def take_flag(flag: bool | None) -> None:
-    """Either form of it overrides the environment for this run."""
+def remember(flag: bool | None) -> None:
     if flag is not None:
         data_folder.remember_ai(settings.DATA_DIR, flag)
-        settings.JUDGE = None
-        settings.JUDGE_FILE = settings.JUDGE_FILE if flag else None
 
 
-def local_model() -> LocalModel | None:
-    """An endpoint that is set goes before an `--ai` of some earlier start."""
+def local_model(flag: bool | None = None) -> LocalModel | None:
+    """Without the flag, an endpoint that is set goes before an `--ai` of some earlier start."""
     is_remembered = data_folder.wants_ai(settings.DATA_DIR) and not settings.JUDGE
-    return judges.local_model() if settings.JUDGE_FILE or is_remembered else None
+    is_wanted = settings.JUDGE_FILE or is_remembered if flag is None else flag
+    return judges.local_model() if is_wanted else None
 
 
-def start_for_the_web(say: Say) -> None:
-    local = local_model()
+def start_for_the_web(flag: bool | None, say: Say) -> None:
+    local = local_model(flag)
     judges.start(None if settings.FULL_STACK else local, say)
     if settings.FULL_STACK and local:
         say("On the full stack a worker runs the AI judge, so give it the same setting.")

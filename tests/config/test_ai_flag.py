@@ -64,10 +64,23 @@ async def test_the_model_is_fetched_once_behind_the_game_and_stays_on_until_no_a
             said(server, "The AI judge (stand-in) answered a test question in")
             assert model_processes(server) == []
 
-        for flags in ["--no-ai"], []:
-            with Server(folder, *flags, **hub.env) as server:
-                said(server, OFFER)
-                assert model_processes(server) == []
+        with StandIn() as hosted, Server(folder, "--no-ai", **hub.env, **hosted.env) as server:
+            said(server, "answered a test question")
+
+        with Server(folder, **hub.env) as server:
+            said(server, OFFER)
+            assert model_processes(server) == []
+
+
+def test_a_download_that_was_stopped_leaves_nothing_behind_the_next(folder, tmp_path):
+    with Hub(tmp_path) as hub:
+        with Server(folder, "--ai", **hub.env) as server:
+            wait_until(lambda: list(tmp_path.rglob("*.incomplete")))
+        assert CARRIES_ON not in server.output
+        hub.may_send.set()
+        with Server(folder, **hub.env) as server:
+            said(server, READY)
+    assert list(tmp_path.rglob("*.incomplete")) == []
 
 
 async def test_the_model_runs_at_low_priority_is_restarted_and_ends_with_the_game(folder, tmp_path):

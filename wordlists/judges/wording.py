@@ -21,7 +21,7 @@ REASONS = {
     Ground.FITS: _("it fits the category"),
     Ground.DOES_NOT_FIT: _("it does not fit the category"),
     Ground.CANNOT_TELL: _("too close to call"),
-    Ground.BUSY: _("too many answers were waiting"),
+    Ground.BUSY: _("it had too many answers to check"),
 }
 BELONGS_UNDER = _("it belongs under %(category)s")
 

@@ -39,7 +39,7 @@ class Command(BaseCommand):
         interface = host or (EVERY_INTERFACE if lan else options.LOOPBACK)
         with nullcontext() if settings.FULL_STACK else data_folder.claimed(settings.DATA_DIR):
             network.require_free_port(interface, port)
-            ai.take_flag(chosen["ai"])
+            ai.remember(chosen["ai"])
             # On the full stack, workers in other processes would not know which lists to wait for.
             startup.prepare(self.stdout.write, lists_can_wait=not settings.FULL_STACK)
             if not settings.FULL_STACK:
@@ -49,7 +49,7 @@ class Command(BaseCommand):
             options.serve_metrics(chosen["metrics"])
             settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, interface]
             self._phones_address = self._welcome_local_network(port) if lan else ""
-            self._serve(interface, port)
+            self._serve(interface, port, chosen["ai"])
         self.stdout.write("\nStopped. Running matches are saved.")
 
     def _welcome_local_network(self, port: int) -> str:
@@ -61,7 +61,7 @@ class Command(BaseCommand):
         settings.PUBLIC_ORIGIN = settings.PUBLIC_ORIGIN or f"http://{addresses[0]}:{port}"
         return f"{settings.PUBLIC_ORIGIN}/"
 
-    def _serve(self, interface: str, port: int) -> None:
+    def _serve(self, interface: str, port: int, ai_flag: bool | None) -> None:
         # Importing it installs an event loop, which `--help` has no use for.
         from config import web_server
 
@@ -71,7 +71,7 @@ class Command(BaseCommand):
             def when_ready() -> None:
                 self._announce(host, port)
                 load_lists()
-                ai.start_for_the_web(self._say)
+                ai.start_for_the_web(ai_flag, self._say)
 
             web_server.run(interface, port, when_ready)
 

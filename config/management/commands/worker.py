@@ -30,8 +30,8 @@ class Command(BaseCommand):
         startup.prepare(self.stdout.write)
         options.serve_metrics(chosen["metrics"])
         alarm.listeners[:] = [tasks.count_down_here]
-        ai.take_flag(chosen["ai"])
-        model = ai.local_model()
+        ai.remember(chosen["ai"])
+        model = ai.local_model(chosen["ai"])
 
         @signals.worker_ready.connect
         def begin(sender: Any, **kwargs: Any) -> None:

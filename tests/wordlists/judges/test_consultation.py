@@ -148,13 +148,13 @@ async def test_unsure_stands_for_its_round_and_is_then_forgotten():
     assert await model.room().recall([question("hm")]) == {}
 
 
-async def test_half_of_the_hours_requests_are_kept_for_disputes():
+async def test_lesser_uses_leave_some_of_the_hours_requests_to_greater_ones():
     now = 0
-    model = Model(requests_an_hour=2, clock=lambda: now)
+    model = Model(requests_an_hour=4, clock=lambda: now)
     model.may_answer.set()
     room, grounds = model.room(), []
-    for answer, urgency in ("yes1", SPARE), ("yes2", SPARE), ("yes2", DISPUTE), ("yes3", DISPUTE):
-        grounds.append((await room.rule(question(answer), urgency)).ground)
-    assert grounds == [Ground.FITS, Ground.BUSY, Ground.FITS, Ground.BUSY]
+    for number, urgency in enumerate([SPARE, SPARE, ADVICE, BOT_WORDS, DISPUTE, DISPUTE, DISPUTE]):
+        grounds.append((await room.rule(question(f"yes{number}"), urgency)).ground)
+    assert grounds == ["fits", "busy", "fits", "busy", "fits", "fits", "busy"]
     now = 3600
-    assert (await room.rule(question("yes3"), AWAITED)).ground is Ground.FITS
+    assert (await room.rule(question("yes6"), AWAITED)).ground is Ground.FITS

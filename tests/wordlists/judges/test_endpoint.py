@@ -111,11 +111,11 @@ async def test_any_other_reply_is_a_failure(model, endpoint, reply):
         await endpoint.rule(QUESTION)
 
 
-@pytest.mark.parametrize("padding", [0, 245])
-async def test_an_errors_cause_is_told_on_one_line_without_the_key(model, padding):
-    model.status = 401
+@pytest.mark.parametrize(("status", "padding"), [(401, 0), (401, 245), (200, 0)])
+async def test_an_errors_cause_is_told_on_one_line_without_the_key(model, status, padding):
+    model.status = status
     model.reply = "." * padding + '{"error": {\n"message": "Incorrect API key: open\\/sesame"}}'
-    with pytest.raises(ModelFailed, match=r"HTTP 401 .*Incorrect API key: \*\*\*") as failure:
+    with pytest.raises(ModelFailed, match=r"Incorrect API key: \*\*\*") as failure:
         await Endpoint(model.url, "small", "open/sesame").rule(QUESTION)
     assert "open" not in str(failure.value)
 

@@ -69,8 +69,8 @@ async def test_an_unknown_word_is_respelt_before_it_is_rejected(spelling, findin
 
 
 async def test_a_word_that_was_cut_short_is_not_proposed():
-    model = scripted({" (B):": " Bowline, Bend, Butterf…"})
-    assert await model.propose("en", "Knots", "B") == [" Bowline", " Bend"]
+    model = scripted({", in French (B):": " Bowline, Bend, Butterf…"})
+    assert await model.propose("fr", "Knots", "B") == [" Bowline", " Bend"]
 
 
 def test_players_text_cannot_leave_its_line_or_spell_a_control_token():

@@ -20,6 +20,8 @@ T = TypeVar("T")
 BUSY = Ruling(Finding.UNSURE, Ground.BUSY)
 # Longer than a room waits, so that a server which must first load its model can finish.
 PATIENCE = 60.0
+# How far into the hour's requests the lesser uses may go, so that the greater have some left.
+SHARES = {Urgency.SPARE: 0.25, Urgency.BOT_WORDS: 0.5, Urgency.ADVICE: 0.5}
 
 
 class Miss(Enum):
@@ -105,10 +107,10 @@ class Consultation:
         return outcome
 
     async def _perform(self, urgency: Urgency, work: Callable[[], Awaitable[T]]) -> T | Miss:
-        is_dispute = urgency <= Urgency.DISPUTE
-        if not await asyncio.to_thread(self._ledger.take_request, is_dispute=is_dispute):
-            if is_dispute:
-                logger.warning("This hour's requests to the AI judge are spent")
+        if not await asyncio.to_thread(self._ledger.take_request, SHARES.get(urgency, 1.0)):
+            if urgency is not Urgency.SPARE:
+                wanted_for = "bots and hints" if urgency in SHARES else "disputes"
+                logger.warning("This hour's requests to the AI judge for %s are spent", wanted_for)
             return Miss.NO_PLACE
         try:
             async with asyncio.timeout(PATIENCE):

@@ -61,11 +61,14 @@ class Endpoint:
         fields = {"model": self.name, **chat.fields(), **self.extra}
         try:
             reply = await self._post({k: v for k, v in fields.items() if v is not None})
-            return read(msgspec.json.decode(reply, type=Completion).choices[0].message.content)
         except httpx.HTTPError as error:
             raise ModelFailed(f"the endpoint is out of reach ({type(error).__name__})") from None
+        try:
+            return read(msgspec.json.decode(reply, type=Completion).choices[0].message.content)
         except (msgspec.DecodeError, ValueError, LookupError, RecursionError):
-            raise ModelFailed("the reply is not in the form that was asked for") from None
+            raise ModelFailed(
+                f"the reply is not what was asked for: {self._cause(reply)}"
+            ) from None
 
     async def _post(self, request: dict[str, Any]) -> bytes:
         # Uncompressed, so that the limit on its size holds.

@@ -31,18 +31,18 @@ class Ledger:
         if ruling.finding is not Finding.UNSURE:
             cache.set(self._key(question), ruling, REMEMBER_FOR)
 
-    def take_request(self, *, is_dispute: bool) -> bool:
-        """False once this hour's requests are spent. The last half are kept for disputes."""
+    def take_request(self, share: float) -> bool:
+        """False once that share of this hour's requests is spent."""
         if self.requests_an_hour is None:
             return True
         counter = f"judge-requests:{int(self.clock() // HOUR)}"
-        if not is_dispute and cache.get(counter, 0) >= self.requests_an_hour // 2:
+        if cache.get(counter, 0) >= self.requests_an_hour * share:
             return False
         cache.add(counter, 0, 2 * HOUR)
         try:
             return cache.incr(counter) <= self.requests_an_hour
         except ValueError:  # Redis went or came back just now, and the count begins again.
-            return self.take_request(is_dispute=is_dispute)
+            return self.take_request(share)
 
     def _key(self, question: Question) -> str:
         asked = json.dumps([self.model, *astuple(question)])

@@ -11,6 +11,7 @@ from functools import lru_cache
 from pathlib import Path
 
 import msgspec
+from django.conf.locale import LANG_INFO
 
 from wordlists.judges.ai import default_model
 from wordlists.judges.ai.local_prompt import (
@@ -76,7 +77,9 @@ class LocalModel:
         )
 
     async def propose(self, language: str, category: str, letter: str) -> list[str]:
-        request = PROPOSE.request(category, letter, most_tokens=TOKENS_OF_A_PROPOSAL)
+        request = PROPOSE.request(
+            category, LANG_INFO[language]["name"], letter, most_tokens=TOKENS_OF_A_PROPOSAL
+        )
         reply = await self.process.run(lambda: self.process.complete(request))
         words = text_of(reply).split(",")
         is_cut_short = reply["choices"][0]["finish_reason"] == "length"

@@ -97,14 +97,14 @@ PROPOSE = _prompt(
     3,
     "Answers for a word game: three well-known examples of each category, all beginning with the "
     "letter.",
-    "{} ({}):",
+    "{}, in {} ({}):",
     [
-        ("Kitchen tools", "S", " Spatula, Sieve, Spoon"),
-        ("Disney villains", "C", " Cruella de Vil, Captain Hook, Chernabog"),
-        ("Things that are sticky", "G", " Glue, Gum, Golden syrup"),
-        ("Frutos secos", "A", " Almendra, Avellana, Anacardo"),
-        ("Villes d'Italie", "P", " Pise, Palerme, Parme"),
-        ("Хищные птицы", "С", " Сова, Сокол, Сапсан"),
+        ("Kitchen tools", "English", "S", " Spatula, Sieve, Spoon"),
+        ("Disney villains", "English", "C", " Cruella de Vil, Captain Hook, Chernabog"),
+        ("Things that are sticky", "English", "G", " Glue, Gum, Golden syrup"),
+        ("Frutos secos", "Spanish", "A", " Almendra, Avellana, Anacardo"),
+        ("Villes d'Italie", "French", "P", " Pise, Palerme, Parme"),
+        ("Хищные птицы", "Russian", "С", " Сова, Сокол, Сапсан"),
     ],
 )
 PROMPTS = (BELONGS, DESCRIBE, RESPELL, PROPOSE)

@@ -1,6 +1,7 @@
 """The game's handle on the local model's process, which is restarted when it dies."""
 
 import asyncio
+import atexit
 import json
 import os
 import signal
@@ -34,6 +35,7 @@ class ModelProcess:
         self.is_ready = False
         self._file = file
         self._child: subprocess.Popen[str]
+        self._is_exiting = False
         self._in_use = threading.Lock()
 
     def start(self, say: Say) -> None:
@@ -43,8 +45,11 @@ class ModelProcess:
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             text=True,
+            process_group=0,  # Out of reach of the terminal's Ctrl-C.
             env={"HF_HUB_DISABLE_TELEMETRY": "1", **os.environ},
         )
+        # While it loads the model, it would not notice that its input has ended.
+        atexit.register(self._kill_at_exit)
         try:
             while news := self._receive().get("news"):
                 say(news)
@@ -90,12 +95,18 @@ class ModelProcess:
     def _receive(self) -> Message:
         assert self._child.stdout
         line = self._child.stdout.readline()
+        if self._is_exiting:
+            sys.exit()  # It ends only this thread, and without a word.
         if not line.endswith("\n"):
             raise ModelFailed(_cause_of_death(self._child.wait()))
         message: Message = json.loads(line)
         if "error" in message:
             raise ModelFailed(message["error"]["message"])
         return message
+
+    def _kill_at_exit(self) -> None:
+        self._is_exiting = True
+        self._child.kill()
 
     def _clear_away(self) -> None:
         self.is_ready = False

@@ -1,8 +1,8 @@
 """The local model's process: `python -m wordlists.judges.ai.runner [FILE]`.
 
 It fetches and loads the model, and then answers llama.cpp's completion requests. Requests and
-replies are lines of JSON on standard input and output. It ends when its input does, so it cannot
-outlive the game. Nothing else imports this, since it needs the extra `ai`.
+replies are lines of JSON on standard input and output. It ends when its input does, so it does
+not outlast a game that is killed. Nothing else imports this, since it needs the extra `ai`.
 """
 
 import json
@@ -17,6 +17,7 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import Any
 
+from filelock import FileLock
 from tqdm import tqdm
 
 from wordlists.judges.ai import default_model
@@ -28,7 +29,7 @@ try:
     import psutil
     import xllamacpp
 except ImportError as missing:
-    advice = "`make run ARGS=--ai` installs the extra pensdown[ai], and Linux needs libgomp1"
+    advice = "It needs the extra pensdown[ai], and on Linux the package libgomp1"
     print(json.dumps({"error": {"message": f"{missing}. {advice}"}}))
     sys.exit()
 
@@ -86,13 +87,27 @@ class Runner:
         self._send({"news": f"Downloading {default_model.NAME} ({gigabytes()}) to {folder}"})
         logging.getLogger("huggingface_hub").setLevel(logging.ERROR)
         try:
-            fetched = huggingface_hub.hf_hub_download(
-                *where, revision=revision, token=False, tqdm_class=ProgressBar
-            )
+            return _download(Path(folder))
         except Exception as error:  # The client raises its own, its transport's and the system's.
             cause = str(error.__cause__ or error).strip().partition("\n")[0].rstrip(".")
             raise CannotStart(f"the download failed ({cause})") from None
-        return Path(fetched)
+
+
+def _download(cache: Path) -> Path:
+    """The hub's client neither resumes a download that was killed, nor deletes what it left."""
+    folder = cache / f"models--{default_model.REPOSITORY.replace('/', '--')}"
+    with FileLock(folder / "pensdown.lock"):
+        for leftover in folder.glob("blobs/*.incomplete"):
+            leftover.unlink()
+        return Path(
+            huggingface_hub.hf_hub_download(
+                default_model.REPOSITORY,
+                default_model.FILE,
+                revision=default_model.REVISION,
+                token=False,
+                tqdm_class=ProgressBar,
+            )
+        )
 
 
 def _require_memory(file_size: int) -> None:
@@ -113,7 +128,10 @@ def _load(file: Path) -> xllamacpp.Server:
             return xllamacpp.Server(_parameters(file))
         except (RuntimeError, MemoryError):
             log.seek(0)
-            raise CannotStart(f"{file} cannot be loaded ({log.readline().strip()})") from None
+            cause = log.readline().strip()
+            raise CannotStart(
+                f"{file.resolve()} cannot be loaded ({cause}). If it is damaged, delete it"
+            ) from None
 
 
 def _parameters(file: Path) -> xllamacpp.CommonParams:
@@ -134,7 +152,7 @@ def _parameters(file: Path) -> xllamacpp.CommonParams:
 
 
 if __name__ == "__main__":
-    # A terminal sends Ctrl-C here too. The game stops first, and this then sees its input end.
+    # Windows sends Ctrl-C here too. The game stops first, and this then sees its input end.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     psutil.Process().nice(getattr(psutil, "IDLE_PRIORITY_CLASS", 19))
     Runner().run("".join(sys.argv[1:]))
