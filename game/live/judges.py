@@ -23,7 +23,7 @@ from game.rules.world import AiJudge
 from wordlists.judges.ai.consultation import PATIENCE, Consultation
 from wordlists.judges.ai.endpoint import Endpoint
 from wordlists.judges.ai.ledger import Ledger
-from wordlists.judges.ai.local import TRUSTED_IN, LocalModel
+from wordlists.judges.ai.local import LocalModel
 from wordlists.judges.ai.model import TEST_QUESTION, Model, ModelFailed
 from wordlists.judges.ai.process import Say
 from wordlists.judges.ai.queue import Queue
@@ -47,7 +47,7 @@ def endpoint() -> Endpoint | None:
 
 
 def local_model() -> LocalModel:
-    return LocalModel(settings.JUDGE_FILE, settings.JUDGE_LANGUAGES or TRUSTED_IN)
+    return LocalModel(settings.JUDGE_FILE, settings.JUDGE_LANGUAGES)
 
 
 def on_duty() -> AiJudge | None:
@@ -128,7 +128,7 @@ def _wake_every_room() -> None:
 
 
 def _described(model: Model | None) -> AiJudge | None:
-    return AiJudge(model.name, tuple(model.languages)) if model else None
+    return AiJudge(model.name, tuple(model.languages), tuple(model.accepts_in)) if model else None
 
 
 def as_case(category: Category, text: str, letter: str) -> Case:

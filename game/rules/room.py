@@ -103,6 +103,11 @@ class Room:
         return self.ai_judge is not None and self.options.language in self.ai_judge.languages
 
     @property
+    def has_full_ai(self) -> bool:
+        """It does not only reject, so it can also vouch for a bot's word."""
+        return self.ai_judge is not None and self.options.language in self.ai_judge.accepts_in
+
+    @property
     def has_bots(self) -> bool:
         return any(seat.bot for seat in self.seats)
 

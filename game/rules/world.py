@@ -43,6 +43,8 @@ class AiJudge:
     name: str
     languages: tuple[str, ...]
     """The word languages in which it rules."""
+    accepts_in: tuple[str, ...]
+    """Those of them in which it may find an answer valid. In the rest it only rejects."""
 
 
 @dataclass(frozen=True, slots=True)

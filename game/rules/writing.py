@@ -64,7 +64,7 @@ def move_bots(room: Room, world: World) -> Room:
 
 def wanting_proposals(room: Room) -> list[int]:
     """The columns that bots can fill only with words from the AI judge."""
-    if not (room.has_ai and room.has_bots and room.phase in (Phase.REEL, Phase.WRITING)):
+    if not (room.has_full_ai and room.has_bots and room.phase in (Phase.REEL, Phase.WRITING)):
         return []
     without_list = (column for column, slug in enumerate(room.in_play.lists) if not slug)
     return [column for column in without_list if column not in room.round.proposals]

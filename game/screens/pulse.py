@@ -33,7 +33,7 @@ def steady_part(view: RoomView, player: PlayerId, language: str) -> dict[str, An
         "announcement": announcements.for_seat(view, seat, language),
         "stop": announcements.stop_called(view.round, language) if view.round else "",
         "options": view.options,
-        **({"hasAi": True} if view.has_ai else {}),
+        **({"ai": True} if view.has_ai else {}),
         "sheet": _sheet(view, language) if card and card.is_host and not view.round else [],
         "obstacle": wording.explain(view.obstacle, language) if view.obstacle else "",
         "can": {"start": view.obstacle is None, "addBot": len(view.cards) < view.capacity},

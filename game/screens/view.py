@@ -118,6 +118,7 @@ class RoomView:
     """The name of the AI judge on duty, if there is one."""
     has_ai: bool
     """It rules in the room's language."""
+    has_full_ai: bool
 
     @property
     def takes_reactions(self) -> bool:
@@ -176,6 +177,7 @@ def public_view(code: str, version: int, room: Room) -> RoomView:
         missing=_missing(room),
         model=room.ai_judge.name if room.ai_judge else "",
         has_ai=room.has_ai,
+        has_full_ai=room.has_full_ai,
     )
 
 

@@ -51,6 +51,8 @@ async def test_the_model_is_fetched_once_behind_the_game_and_stays_on_until_no_a
                 await lobby_comes_to_say(host, "Built-in judge.")
                 hub.may_send.set()
                 await lobby_comes_to_say(host, "language model SmolLM3-3B")
+                await host.send("options", language="es")
+                await lobby_comes_to_say(host, "only throws out words")
                 await host.send("options", language="tr")
                 await lobby_comes_to_say(host, "so it does not rule here")
             assert server.output.index("Downloading") < server.output.index("100%|")

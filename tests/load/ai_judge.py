@@ -25,7 +25,7 @@ from tests.support.server import PENSDOWN, environment, wait_until
 from wordlists.alphabets import ALPHABETS
 
 SAMPLES = Path(__file__).parents[1] / "wordlists" / "samples"
-MODEL = {"PENSDOWN_JUDGE_FILE": os.environ.get("PENSDOWN_JUDGE_FILE", "")}
+MODEL = {name: value for name, value in os.environ.items() if name.startswith("PENSDOWN_JUDGE_")}
 # Names that the library does not know, and the lists that the players' answers are taken from.
 TYPED = {
     "Feathered creatures": "bird",
@@ -44,7 +44,6 @@ def rows_of(text):
 
 
 def judged(samples, languages):
-    """The model rules in every language here, since that is what decides where it may."""
     columns = ("sample", "language", "category", "answer", "valid")
     lines = ["\t".join(columns)]
     for sample in samples:
@@ -55,9 +54,7 @@ def judged(samples, languages):
                 )
     with tempfile.TemporaryDirectory() as folder:
         data_folder.remember_ai(Path(folder), True)
-        env = environment(
-            **MODEL, PENSDOWN_DATA_DIR=folder, PENSDOWN_JUDGE_LANGUAGES=",".join(languages)
-        )
+        env = environment(**MODEL, PENSDOWN_DATA_DIR=folder)
         command = [PENSDOWN, "checkwords", "--judge", "--judge-timeout", "60"]
         return rows_of(subprocess.check_output(command, input="\n".join(lines), env=env, text=True))
 
@@ -140,7 +137,7 @@ def report_speed(chosen):
 def main():
     parser = argparse.ArgumentParser(prog="make ai-figures", description=__doc__)
     parser.add_argument("what", choices=["accuracy", "speed"])
-    held_out = [SAMPLES / "typed-disputes.tsv", SAMPLES / "orders.tsv"]
+    held_out = [SAMPLES / f"{name}.tsv" for name in ("typed-everyday", "typed-disputes", "orders")]
     parser.add_argument("--samples", nargs="+", type=Path, default=held_out)
     parser.add_argument("--languages", nargs="+", choices=ALPHABETS, default=list(ALPHABETS))
     parser.add_argument("--stack", choices=["full", "embedded"], default="embedded")

@@ -33,7 +33,7 @@ from wordlists.alphabets import ENGLISH, is_word_like
 A, B, C, D, E = range(101, 106)
 NAMES = dict(zip((A, B, C, D, E), "ABCDE", strict=True))
 STOP = asdict(rule_sets.switch(Options(), RuleSet.STOP))
-AI = AiJudge("small", ("en",))
+AI = AiJudge("small", ("en", "fr"), accepts_in=("en",))
 
 
 def answer(text, letter):

@@ -28,7 +28,7 @@ export function follow(pulse) {
     part.hidden = "ifFresh" in part.dataset === !options.fresh;
   }
   const hints = form.querySelector("#judge_hints").parentElement;
-  hints.hidden = !pulse.hasAi || options.review !== "vote";
+  hints.hidden = !pulse.ai || options.review !== "vote";
   paintLetters(pulse);
 }
 

@@ -12,7 +12,7 @@ let latest;
 export function follow(pulse) {
   latest = pulse;
   if (!document.getElementById("categories") || pulse.phase !== "lobby") return dialog?.close();
-  const { sheet, options, hasAi } = pulse;
+  const { sheet, options, ai } = pulse;
   for (const chips of document.querySelectorAll("[data-sheet]")) listSheet(chips, sheet);
   const ids = sheet.map(({ id }) => id);
   for (const chip of document.querySelectorAll("[data-category-chip]")) {
@@ -22,7 +22,7 @@ export function follow(pulse) {
   for (const count of document.querySelectorAll("[data-category-count]")) {
     count.textContent = options.fresh ? options.fresh_count : sheet.length;
   }
-  document.getElementById("typed-warning").hidden = hasAi || !sheet.some(({ isTyped }) => isTyped);
+  document.getElementById("typed-warning").hidden = ai || !sheet.some(({ isTyped }) => isTyped);
 }
 
 /** A chip that was tapped off stays where it is, so a slip of the finger loses nothing. */

@@ -94,6 +94,7 @@ def test_a_box_stays_blank_if_no_word_is_ready_in_time():
         game.propose(1, "*late?")
 
 
-def test_no_words_are_wanted_without_a_bot_or_a_judge():
-    for game in Game(B, ai=AI, **TYPED), Game(bots=[Level.HARD], **TYPED):
+def test_no_words_are_wanted_without_a_bot_or_a_judge_that_can_vouch_for_them():
+    only_rejecting = Game(bots=[Level.HARD], ai=AI, **TYPED | {"language": "fr"})
+    for game in Game(B, ai=AI, **TYPED), Game(bots=[Level.HARD], **TYPED), only_rejecting:
         assert writing.wanting_proposals(game.writing().room) == []

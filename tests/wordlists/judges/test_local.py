@@ -4,7 +4,7 @@ import math
 
 import pytest
 
-from wordlists.judges.ai.local import TRUSTED_IN, LocalModel
+from wordlists.judges.ai.local import LocalModel
 from wordlists.judges.ai.local_prompt import BELONGS, PROMPTS
 from wordlists.judges.ai.model import Question
 
@@ -31,7 +31,7 @@ class Script:
 
 
 def scripted(replies):
-    model = LocalModel(None, TRUSTED_IN)
+    model = LocalModel(None)
     model.process = Script(replies)
     return model
 
@@ -66,6 +66,13 @@ async def test_an_unknown_word_is_respelt_before_it_is_rejected(spelling, findin
     assert (await first(question)).finding == "unsure"
     ruling = await second(question)
     assert (ruling.finding, ruling.respelled) == (finding, meant)
+
+
+@pytest.mark.parametrize(("chance", "finding"), [(0.999, "unsure"), (0.08, "invalid")])
+async def test_in_spanish_it_only_rejects_and_takes_no_time_to_describe(chance, finding):
+    model = scripted({': does "Mesa" belong?': chance})
+    rulings = [await look(Question("es", "Knots", "Mesa")) for look in model.looks]
+    assert [ruling.finding for ruling in rulings] == [finding] * 2
 
 
 async def test_a_word_that_was_cut_short_is_not_proposed():

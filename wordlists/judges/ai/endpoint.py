@@ -45,6 +45,10 @@ class Endpoint:
     at_once: int = 32
 
     @property
+    def accepts_in(self) -> Collection[str]:
+        return self.languages
+
+    @property
     def looks(self) -> Sequence[Look]:
         return (self.rule,)
 

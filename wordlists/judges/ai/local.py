@@ -6,7 +6,7 @@ answer is before it says Yes or No. The two err differently, so their mean is be
 
 import math
 from collections.abc import Collection, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
 
@@ -32,21 +32,14 @@ from wordlists.reading import read
 
 TOKENS_OF_A_PHRASE = 10
 TOKENS_OF_A_PROPOSAL = 20
-INVALID_AT_FIRST_LOOK_BELOW = 0.05
 
 
-class Thresholds(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """A language's `[local_model]`. Between the two chances of Yes, the model is unsure."""
+@dataclass(frozen=True)
+class Thresholds:
+    """Between these two chances of Yes, the model is unsure."""
 
-    rules: bool = False
-    invalid_below: float = 0.05
-    valid_above: float = 0.97
-    valid_at_first_look_above: float = 1.0
-
-    @property
-    def at_first_look(self) -> "Thresholds":
-        invalid_below = min(self.invalid_below, INVALID_AT_FIRST_LOOK_BELOW)
-        return Thresholds(invalid_below=invalid_below, valid_above=self.valid_at_first_look_above)
+    invalid_below: float
+    valid_above: float
 
     def finding(self, odds: float) -> Finding:
         chance = 1 / (1 + math.exp(-odds))
@@ -55,17 +48,30 @@ class Thresholds(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return Finding.INVALID if chance < self.invalid_below else Finding.UNSURE
 
 
-THRESHOLDS = section("local_model", Thresholds)
-TRUSTED_IN = tuple(language for language, its in THRESHOLDS.items() if its.rules)
+# Set on tests/wordlists/samples/typed-tuning.tsv.
+AT_FIRST_LOOK = Thresholds(0.05, 0.92)
+AFTER_BOTH_LOOKS = Thresholds(0.4, 0.85)
+WHERE_IT_ONLY_REJECTS = Thresholds(0.1, 1.0)
+
+
+class Trust(msgspec.Struct, forbid_unknown_fields=True):
+    """A language's `[local_model]`: which of the default model's verdicts are right enough."""
+
+    rejects: bool = False
+    accepts: bool = False
+
+
+TRUST = section("local_model", Trust)
 
 
 class LocalModel:
     at_once = 1
 
-    def __init__(self, file: Path | None, languages: Collection[str]) -> None:
-        """Without a file, it is the default model."""
+    def __init__(self, file: Path | None, languages: Collection[str] = ()) -> None:
+        """Without a file, it is the default model. In `languages`, if given, it rules in full."""
         self.name = file.stem if file else default_model.NAME
-        self.languages = languages
+        self.languages = languages or [each for each, its in TRUST.items() if its.rejects]
+        self.accepts_in = languages or [each for each, its in TRUST.items() if its.accepts]
         self.process = ModelProcess(file)
         self._odds_at_first_look = lru_cache(maxsize=1024)(self._ask_if_it_belongs)
 
@@ -92,15 +98,15 @@ class LocalModel:
 
     def _second_look(self, question: Question) -> Ruling:
         finding = self._at_first_look(question)
-        if finding is Finding.UNSURE:
+        if finding is Finding.UNSURE and question.language in self.accepts_in:
             odds = self._odds_at_first_look(question), self._odds_once_described(question)
-            finding = THRESHOLDS[question.language].finding(sum(odds) / len(odds))
+            finding = AFTER_BOTH_LOOKS.finding(sum(odds) / len(odds))
         if finding is Finding.INVALID and _has_unknown_word(question):
             return self._as_a_typo(question)
         return RULINGS[finding]
 
     def _at_first_look(self, question: Question) -> Finding:
-        thresholds = THRESHOLDS[question.language].at_first_look
+        thresholds = self._unless_it_only_rejects(question, AT_FIRST_LOOK)
         return thresholds.finding(self._odds_at_first_look(question))
 
     def _as_a_typo(self, question: Question) -> Ruling:
@@ -109,8 +115,11 @@ class LocalModel:
         if not is_slip(question, meant):
             return RULINGS[Finding.INVALID]
         odds = self._odds_at_first_look(replace(question, answer=meant))
-        finding = THRESHOLDS[question.language].finding(odds)
+        finding = self._unless_it_only_rejects(question, AFTER_BOTH_LOOKS).finding(odds)
         return replace(RULINGS[finding], respelled=meant if finding is Finding.VALID else "")
+
+    def _unless_it_only_rejects(self, question: Question, usual: Thresholds) -> Thresholds:
+        return usual if question.language in self.accepts_in else WHERE_IT_ONLY_REJECTS
 
     def _odds_once_described(self, question: Question) -> float:
         description = self._continue(DESCRIBE, question, ".")

@@ -53,6 +53,10 @@ class Model(Protocol):
         """The word languages in which it rules."""
 
     @property
+    def accepts_in(self) -> Collection[str]:
+        """Those of them in which it may find an answer valid. In the rest it only rejects."""
+
+    @property
     def at_once(self) -> int:
         """How many requests it can work on together."""
 
