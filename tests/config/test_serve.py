@@ -52,6 +52,7 @@ def test_it_serves_on_loopback_with_a_lasting_private_key_and_stops_cleanly(data
     assert [line.split()[0] for line in server.output.splitlines() if line] == [
         "Pens",
         "Run",
+        "For",
         "Stopped.",
     ]
     assert (key.read_text(), stat.S_IMODE(key.stat().st_mode)) == (before, 0o600)

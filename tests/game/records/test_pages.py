@@ -119,7 +119,7 @@ def test_french_has_a_space_before_the_colon_of_the_judges_reason(words, client)
     link = PlayedMatch.objects.get().get_absolute_url()
     french, english = (client.get(link, headers={"accept-language": a}).text for a in ("fr", "en"))
     assert '\N{NO-BREAK SPACE}: <bdi class="reason">' in french
-    assert 'judged valid: <bdi class="reason">' in english
+    assert 'judge: <bdi class="reason">' in english
 
 
 def test_the_history_takes_as_many_queries_for_many_matches_as_for_one(played):
