@@ -93,12 +93,15 @@ class Sitting:
 
         disputes = judging.disputes(self.room)
         unruled = set(disputes)
-        with metrics.JUDGE_TIME.time(), suppress(TimeoutError):
+        began = time.monotonic()
+        with suppress(TimeoutError):
             async with asyncio.timeout(
                 min(timing.JUDGE, self.room.current.deadline - self.clock())
             ):
                 hearing = Hearing(self.room, disputes, self.model, deliver)
                 await deliver(await hearing.rule(lambda _: Urgency.AWAITED), is_final=True)
+        # A hearing that a later summons replaces is cancelled before this, and so counts once.
+        metrics.JUDGE_TIME.observe(time.monotonic() - began)
         if unruled:
             metrics.JUDGE_FAILURES.inc()
             logger.warning("The judge failed to rule on %d of a round's disputes", len(unruled))

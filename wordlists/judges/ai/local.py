@@ -48,14 +48,14 @@ class Thresholds:
         return Finding.INVALID if chance < self.invalid_below else Finding.UNSURE
 
 
-# Set on tests/wordlists/samples/typed-tuning.tsv.
+# docs/judge.md says how these were set, and how they measure.
 AT_FIRST_LOOK = Thresholds(0.05, 0.92)
-AFTER_BOTH_LOOKS = Thresholds(0.4, 0.85)
+AFTER_BOTH_LOOKS = Thresholds(0.2, 0.85)
 WHERE_IT_ONLY_REJECTS = Thresholds(0.1, 1.0)
 
 
 class Trust(msgspec.Struct, forbid_unknown_fields=True):
-    """A language's `[local_model]`: which of the default model's verdicts are right enough."""
+    """A language's `[local_model]`: which verdicts a local model may give in it."""
 
     rejects: bool = False
     accepts: bool = False
