@@ -10,8 +10,8 @@ class SiteConfig(AppConfig):
             # Imported here so that the embedded server never loads Celery.
             from config.celery import app
             from game import tasks
-            from game.live import alarm, summons
+            from game.live import store
 
             app.set_default()
-            alarm.listeners.append(tasks.set_countdown)
-            summons.listeners.append(tasks.summon_judge)
+            store.deadline_set.connect(tasks.send_countdown)
+            store.judge_needed.connect(tasks.send_for_judge)

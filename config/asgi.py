@@ -4,8 +4,8 @@ import django
 from channels.routing import ProtocolTypeRouter
 from django.conf import settings
 
-from config import proxy
-from config.pages import Pages
+from config.web import proxy
+from config.web.pages import Pages
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 

@@ -46,9 +46,6 @@ app.conf.update(
     task_publish_retry=False,
     task_default_queue="pensdown",
     task_ignore_result=True,
-    # Countdowns wait inside the worker, so any limit would leave due ones stuck behind them.
-    worker_prefetch_multiplier=0,
-    worker_enable_prefetch_count_reduction=False,
     worker_enable_remote_control=False,
     worker_cancel_long_running_tasks_on_connection_loss=True,
     worker_redirect_stdouts=False,

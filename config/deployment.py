@@ -1,6 +1,8 @@
 """What the environment variables ask for, checked before anything starts.
 
 A message names the variable and never repeats a URL or a key: those hold passwords.
+django-environ turns the URLs into settings, in `config.services`. It does not read the variables,
+because it takes any value that begins with $, as a key may, for the name of another.
 """
 
 import math
@@ -19,6 +21,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.http.request import split_domain_port
 
 from config import limits
+from config.services import SMTP_PORTS
 from wordlists import languages
 
 Network = IPv4Network | IPv6Network
@@ -30,7 +33,7 @@ LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
 KEY_LENGTH = 50
 KEY_VARIETY = 5
 JUDGE_REQUESTS_AN_HOUR = 600
-SMTP_PORTS = {"smtp+starttls": 587, "smtps": 465, "smtp": 25}
+SMTP_URL = "PENSDOWN_SMTP_URL"
 
 
 @dataclass(frozen=True)
@@ -40,16 +43,6 @@ class JudgeSettings:
     key: str = field(repr=False)
     requests_an_hour: int
     extra: Mapping[str, Any] = field(repr=False)
-
-
-@dataclass(frozen=True)
-class MailSettings:
-    url: SplitResult = field(repr=False)
-    sender: str
-
-    @property
-    def port(self) -> int:
-        return self.url.port or SMTP_PORTS[self.url.scheme]
 
 
 @dataclass(frozen=True)
@@ -66,7 +59,8 @@ class Deployment:
     """The AI judge's endpoint."""
     judge_file: Path | None
     judge_languages: tuple[str, ...]
-    mail: MailSettings | None
+    mail_url: str = field(repr=False)
+    mail_sender: str
     rates: Mapping[str, limits.Rate]
     sockets_per_player: int
     most_rooms: int
@@ -86,9 +80,8 @@ class Deployment:
 
     @property
     def secrets(self) -> list[str]:
-        urls = [urlsplit(self.database_url), urlsplit(self.redis_url)]
+        urls = list(map(urlsplit, (self.database_url, self.redis_url, self.mail_url)))
         urls += [urlsplit(self.judge.url)] if self.judge else []
-        urls += [self.mail.url] if self.mail else []
         passwords = [url.password or "" for url in urls] + [self.judge.key if self.judge else ""]
         passwords += [found for url in urls for found in re.findall(r"password=([^&]*)", url.query)]
         return list(filter(None, [self.secret_key, *passwords, *map(unquote, passwords)]))
@@ -107,7 +100,8 @@ def read(env: Environment) -> Deployment:
         judge=_judge(env),
         judge_file=_judge_file(env),
         judge_languages=_judge_languages(env),
-        mail=_mail(env),
+        mail_url=_with_ascii_host(_url(env, SMTP_URL, *SMTP_PORTS), SMTP_URL).geturl(),
+        mail_sender=_mail_sender(env),
         rates=limits.read_rates(env),
         sockets_per_player=limits.read_count(env, "sockets_per_player"),
         most_rooms=limits.read_count(env, "rooms"),
@@ -240,18 +234,17 @@ def _judge_languages(env: Environment) -> tuple[str, ...]:
     return chosen
 
 
-def _mail(env: Environment) -> MailSettings | None:
-    url = _url(env, "PENSDOWN_SMTP_URL", *SMTP_PORTS)
+def _mail_sender(env: Environment) -> str:
+    url = _url(env, SMTP_URL, *SMTP_PORTS)
     sender = env.get("PENSDOWN_MAIL_FROM", "").strip()
     if not (url.netloc or sender):
-        return None
+        return ""
     if not (url.hostname and sender.isprintable() and re.fullmatch(".+@.+", parseaddr(sender)[1])):
         raise ImproperlyConfigured(
             "Mail needs both PENSDOWN_SMTP_URL and, in PENSDOWN_MAIL_FROM, one email address."
         )
     domain = parseaddr(sender)[1].rpartition("@")[2]
-    sender = sender.replace(f"@{domain}", f"@{_ascii_domain(domain, 'PENSDOWN_MAIL_FROM')}")
-    return MailSettings(_with_ascii_host(url, "PENSDOWN_SMTP_URL"), sender)
+    return sender.replace(f"@{domain}", f"@{_ascii_domain(domain, 'PENSDOWN_MAIL_FROM')}")
 
 
 def _positive_number(env: Environment, name: str, default: float) -> float:

@@ -8,10 +8,10 @@ from typing import Any
 REPETITIVE = (
     "celery.beat",
     "celery.worker.consumer",
-    "config.health",
-    "game.live.courier",
-    "game.live.outages",
-    "game.sockets.draft_batches",
+    "config.web.health",
+    "game.live.publisher",
+    "game.live.database",
+    "game.live.drafts",
     "psycopg.pool",
     "wordlists.judges.ai",
 )
@@ -68,7 +68,7 @@ def configuration(level: str, secrets: Sequence[str]) -> dict[str, Any]:
             "channels_redis.pubsub": {"level": "CRITICAL"},
             # A mistyped room code is not news.
             "django.request": {"level": "ERROR"},
-            # It advises editing ALLOWED_HOSTS. `config.bad_request` names the right setting.
+            # It advises editing ALLOWED_HOSTS. `config.web.error_pages` names the right setting.
             "django.security.DisallowedHost": {"level": "CRITICAL"},
             "django": {"level": "WARNING", "handlers": []},
         },

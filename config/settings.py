@@ -1,6 +1,5 @@
 import os
 from pathlib import Path
-from urllib.parse import unquote
 
 import django_stubs_ext
 from csp.constants import NONE, SELF
@@ -65,12 +64,12 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "config.compression.CompressText",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
-    "config.content_policy.ContentPolicy",
-    "config.double_tap.answer_once",
+    "config.web.static_files.StaticFiles",
+    "django.middleware.gzip.GZipMiddleware",
+    "config.web.middleware.ContentPolicy",
+    "config.web.double_tap.answer_once",
     "accounts.browsers.set_cookie",
-    "config.error_pages.Sessions",
+    "config.web.error_pages.Sessions",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
@@ -79,7 +78,8 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
-    "config.dialogs.redirect_whole_page",
+    "django_htmx.middleware.HtmxMiddleware",
+    "config.web.middleware.redirect_whole_page",
 ]
 
 ROOT_URLCONF = "config.urls"
@@ -122,7 +122,7 @@ ACCOUNT_FORMS = {
 ACCOUNT_REAUTHENTICATION_REQUIRED = True
 ACCOUNT_REAUTHENTICATION_METHODS = {"password"}
 
-MAIL = DEPLOYMENT.mail
+MAIL = bool(DEPLOYMENT.mail_url)
 # An address serves only to reset a password, so without a mail server none is asked for.
 ACCOUNT_SIGNUP_FIELDS = ["username*", *(["email"] if MAIL else []), "password1*", "password2*"]
 ACCOUNT_EMAIL_VERIFICATION = "optional" if MAIL else "none"
@@ -132,13 +132,7 @@ ACCOUNT_PREVENT_ENUMERATION = "strict"
 ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
 ACCOUNT_EMAIL_SUBJECT_PREFIX = ""
 if MAIL:
-    EMAIL_BACKEND = "config.smtp.Backend"
-    EMAIL_HOST, EMAIL_PORT = MAIL.url.hostname, MAIL.port
-    EMAIL_HOST_USER = unquote(MAIL.url.username or "")
-    EMAIL_HOST_PASSWORD = unquote(MAIL.url.password or "")
-    EMAIL_USE_TLS, EMAIL_USE_SSL = MAIL.url.scheme == "smtp+starttls", MAIL.url.scheme == "smtps"
-    EMAIL_TIMEOUT = 10
-    DEFAULT_FROM_EMAIL = MAIL.sender
+    vars().update(services.mail(DEPLOYMENT.mail_url), DEFAULT_FROM_EMAIL=DEPLOYMENT.mail_sender)
 
 # A guest is known only by this cookie, so is forgotten this long after their last visit.
 SESSION_COOKIE_AGE = 90 * 24 * 60 * 60

@@ -15,8 +15,9 @@ from django.db import DatabaseError, connection
 from django.db.migrations.executor import MigrationExecutor
 
 from accounts import shared_redis
-from config import data_folder, logs, pool
-from wordlists import loading
+from config import data_folder, logs
+from config.services import pool
+from wordlists.lists import loading
 
 # Any number does, if every release uses the same one.
 PREPARATION_LOCK = int.from_bytes(b"pensdown")

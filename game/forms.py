@@ -9,7 +9,7 @@ from game.rules.rule_sets import CLASSIC_ROUNDS
 from game.rules.seat import Level
 from game.screens import wording
 from game.text import clean_name
-from wordlists.alphabets import ALPHABETS
+from wordlists.languages.alphabets import ALPHABETS
 
 
 class NameForm(forms.Form):

@@ -1,7 +1,7 @@
 from django.http import Http404
 from django.utils.translation import get_language
 
-from wordlists.alphabets import ALPHABETS, ENGLISH, Alphabet
+from wordlists.languages.alphabets import ALPHABETS, ENGLISH, Alphabet
 
 
 def own_alphabet() -> Alphabet:

@@ -11,7 +11,8 @@ from django.http import HttpRequest
 
 from accounts import browsers, identity
 from accounts.models import Player, User
-from game.live import broadcast, identities, open_sockets
+from game.live import publisher
+from game.live.players import identities, open_sockets
 from game.models import OpenSocket
 
 
@@ -30,7 +31,7 @@ def keep_guests_games(request: HttpRequest, user: User, **signal: Any) -> None:
 @receiver(user_logged_out)
 def end_this_browsers_sockets(request: HttpRequest, **signal: Any) -> None:
     rows = OpenSocket.objects.filter(session=request.session.session_key or "")
-    open_sockets.withdraw(rows, "logged_out")
+    open_sockets.close(rows, "logged_out")
 
 
 @receiver(post_save, sender=User)
@@ -40,7 +41,7 @@ def make_sockets_log_in_again(
     """A new password, or an account that is switched off, shuts out the other browsers."""
     if update_fields is None or {"password", "is_active"} & set(update_fields):
         rows = OpenSocket.objects.filter(player__user=instance)
-        open_sockets.withdraw(rows, broadcast.COME_AGAIN)
+        open_sockets.close(rows, publisher.RECONNECT)
 
 
 @receiver(pre_delete, sender=User)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from accounts.models import NAME_LENGTH
 from game.rules.refusal import Reason, require
-from wordlists.offence import is_offensive
+from wordlists.answers.offence import is_offensive
 from wordlists.text import CATEGORY_LENGTH, UNSTORABLE, WORD_LENGTH, tidy
 
 ANSWER_LENGTH = WORD_LENGTH

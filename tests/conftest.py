@@ -15,9 +15,9 @@ from tests.support.browser import LAPTOP, Person
 from tests.support.inbox import Inbox
 from tests.support.server import Server, free_port, wait_until
 from tests.support.stack import new_stack
-from wordlists.category_names import use_curators_names
-from wordlists.loading import load_shipped_lists
-from wordlists.shipped import Entry, write_entries
+from wordlists.categories.names import use_curators_names
+from wordlists.lists.loading import load_shipped_lists
+from wordlists.lists.shipped import Entry, write_entries
 
 CHROMIUM_NAMES = [os.environ.get("CHROMIUM"), "chromium", "chromium-browser", "google-chrome"]
 

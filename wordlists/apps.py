@@ -8,7 +8,7 @@ class WordListsConfig(AppConfig):
     verbose_name = _("Word lists")
 
     def ready(self) -> None:
-        from wordlists.curators import ensure_group
+        from wordlists.curating.curators import ensure_group
 
         # Not in a migration: Django makes the permissions only once all of those have run.
         post_migrate.connect(ensure_group, sender=self)

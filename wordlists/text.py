@@ -9,7 +9,7 @@ from itertools import groupby
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from wordlists.alphabets import HANGUL_FILLERS, Alphabet
+from wordlists.languages.alphabets import HANGUL_FILLERS, Alphabet
 
 CATEGORY_LENGTH = 60
 WORD_LENGTH = 40

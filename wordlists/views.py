@@ -2,7 +2,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from wordlists.credits import sources
+from wordlists.lists.credits import sources
 
 
 @require_safe

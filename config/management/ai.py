@@ -6,7 +6,7 @@ from argparse import ArgumentParser, BooleanOptionalAction
 from django.conf import settings
 
 from config import data_folder
-from game.live import judges
+from game.live.refereeing import judges
 from wordlists.judges.ai import default_model
 from wordlists.judges.ai.local import LocalModel
 from wordlists.judges.ai.process import Say

@@ -12,8 +12,8 @@ from django.core.management import BaseCommand, CommandError
 
 from config import startup
 from config.management import options
-from wordlists.alphabets import ALPHABETS
 from wordlists.exchange.files import UnclearFile
+from wordlists.languages.alphabets import ALPHABETS
 from wordlists.models import Category
 from wordlists.text import likeliest
 

@@ -11,7 +11,8 @@ from django_stubs_ext import StrOrPromise
 
 from accounts.models import Player
 from game.admin.base import ActionsOnlyAdmin
-from game.live import moderation, rooms
+from game.live import rooms
+from game.live.players import moderation
 
 
 def ban_all(

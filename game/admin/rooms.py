@@ -10,9 +10,9 @@ from django.utils.translation import ngettext
 from django_stubs_ext import StrOrPromise
 
 from game.admin.base import ActionsOnlyAdmin
-from game.live import moderation
+from game.live.players import moderation
 from game.models import LiveRoom
-from wordlists.alphabets import ALPHABETS
+from wordlists.languages.alphabets import ALPHABETS
 
 
 @admin.register(LiveRoom)

@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from wordlists.alphabets import ALPHABETS, Alphabet
-from wordlists.category_names import name_key
+from wordlists.categories.names import name_key
 from wordlists.exchange.files import TOP, UnclearFile, delimited_lines
+from wordlists.languages.alphabets import ALPHABETS, Alphabet
 from wordlists.text import tidy
 
 LINE_END = re.compile(r"\r\n?|\n")

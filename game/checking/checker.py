@@ -5,12 +5,13 @@ from collections.abc import Mapping, Sequence
 
 from game.checking.answer_table import Question
 from game.live import categories
-from game.live.referee import check_boxes
+from game.live.refereeing.referee import check_boxes
 from game.rules.options import Category
 from game.rules.sheet import Answer
-from wordlists import lookup, models
-from wordlists.categories import CATEGORIES
-from wordlists.kinds import BEST_KNOWN
+from wordlists import models
+from wordlists.categories.catalogue import CATEGORIES
+from wordlists.categories.kinds import BEST_KNOWN
+from wordlists.lists import lookup
 
 BATCH = 200
 

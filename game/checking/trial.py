@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from tqdm import tqdm
 
 from game.checking.answer_table import Question
-from game.live import judges
+from game.live.refereeing import judges
 from game.rules.options import Category
 from game.text import clean_answer
 from wordlists.exchange.escaping import escape_formula

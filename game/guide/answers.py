@@ -9,9 +9,9 @@ from django.views.decorators.http import require_safe
 
 from game.guide import counts
 from game.reader import chosen_alphabet
-from wordlists import library
-from wordlists.alphabets import ALPHABETS
-from wordlists.category_names import Title
+from wordlists.categories import library
+from wordlists.categories.names import Title
+from wordlists.languages.alphabets import ALPHABETS
 
 BAR_HEIGHT = 20
 

@@ -6,11 +6,11 @@ from typing import NamedTuple, cast
 
 from django.core.cache import cache
 
-from wordlists import loading, stock
-from wordlists.alphabets import Alphabet
-from wordlists.categories import everyday_lists_of, shipped_in
+from wordlists.answers.offence import is_offensive
+from wordlists.categories.catalogue import everyday_lists_of, shipped_in
+from wordlists.languages.alphabets import Alphabet
+from wordlists.lists import loading, stock
 from wordlists.models import Status, Word
-from wordlists.offence import is_offensive
 
 EXAMPLES = 3
 # Counting reads every word, which is too much for each visit to a public page.

@@ -12,8 +12,8 @@ from game.rules.seat import Seat
 from game.rules.sheet import Answer
 from game.screens.score_table import score_table
 from game.screens.view import RoundView, ScoredSheet
+from wordlists.answers.reading import read
 from wordlists.languages import section
-from wordlists.reading import read
 
 FIRST, SECOND, THIRD = SEATS = (1, 2, 3)
 CITY, ANIMAL = CLASSIC_CATEGORIES.index("city"), CLASSIC_CATEGORIES.index("animal")

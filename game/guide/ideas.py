@@ -7,10 +7,10 @@ from django.views.decorators.http import require_safe
 from game.live import categories
 from game.reader import chosen_alphabet
 from game.screens import wording
-from wordlists import library
-from wordlists.alphabets import ALPHABETS
-from wordlists.categories import CATEGORIES, PACKS
-from wordlists.category_names import pack_name
+from wordlists.categories import library
+from wordlists.categories.catalogue import CATEGORIES, PACKS
+from wordlists.categories.names import pack_name
+from wordlists.languages.alphabets import ALPHABETS
 
 
 @require_safe

@@ -10,7 +10,7 @@ from game.rules import rule_sets
 from game.rules.options import Options, Points
 from game.rules.scoring import TARIFFS, Tariff
 from game.screens import wording
-from wordlists.alphabets import ALPHABETS
+from wordlists.languages.alphabets import ALPHABETS
 
 TIMES = sorted({rule_sets.SECONDS[0], *rule_sets.CLASSIC_SECONDS, 120, rule_sets.SECONDS[-1]})
 

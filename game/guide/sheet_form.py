@@ -13,9 +13,9 @@ from game.rules.options import CLASSIC_CATEGORIES
 from game.rules.refusal import Reason
 from game.rules.rule_sets import CATEGORY_COUNTS, ROUNDS
 from game.screens import wording
-from wordlists import library
-from wordlists.categories import CATEGORIES
-from wordlists.category_names import Title, name_key
+from wordlists.categories import library
+from wordlists.categories.catalogue import CATEGORIES
+from wordlists.categories.names import Title, name_key
 from wordlists.text import CATEGORY_LENGTH, tidy
 
 DEFAULTS = {"category": CLASSIC_CATEGORIES, "rounds": 10}

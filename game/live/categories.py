@@ -5,9 +5,10 @@ from dataclasses import replace
 from random import Random
 
 from game.rules.options import WHOLE_LIBRARY, Category, Options, OwnCategory
-from wordlists import library, models
-from wordlists.categories import CATEGORIES, THEMES, overlap
-from wordlists.category_names import Title, gist, library_called, library_meant, name_key
+from wordlists import models
+from wordlists.categories import library
+from wordlists.categories.catalogue import CATEGORIES, THEMES, overlap
+from wordlists.categories.names import Title, gist, library_called, library_meant, name_key
 
 PACK_SIZE = 6
 HARDEST_SURPRISE = 2

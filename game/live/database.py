@@ -1,22 +1,51 @@
-"""Running ORM work from the event loop."""
+"""Using the database from an event loop, and telling its outages from mistakes in the code."""
 
 import asyncio
+import logging
+import sqlite3
 import time
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from datetime import UTC, datetime
 from functools import partial
-from typing import ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar
 
+import psycopg
+from django import db
 from django.conf import settings
+from django.contrib.sessions.backends.base import UpdateError
+from django.contrib.sessions.exceptions import SessionInterrupted
 from django.db import InterfaceError, OperationalError, connection
 
-from game.live import outages
+logger = logging.getLogger(__name__)
 
 P = ParamSpec("P")
 R = TypeVar("R")
 
 OUTAGES = (OperationalError, InterfaceError)
+# The class of an error is not enough: to SQLite, a misspelt column is an OperationalError too.
+SQLITE_CODES = {
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_CORRUPT,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_NOTADB,
+    sqlite3.SQLITE_PROTOCOL,
+    sqlite3.SQLITE_READONLY,
+}
+POSTGRESQL_STATES = (
+    "08",  # The connection failed.
+    "25006",  # The server is read-only.
+    "25P03",  # It ended a stalled transaction.
+    "53",  # It is out of disk, memory or connections.
+    "55P03",  # A lock was not had in time.
+    "57",  # It is stopping or starting, or it cancelled the statement.
+    "58",  # It cannot read or write its files.
+)
+# These may be raised in place of the driver's first error. Sessions do so for any failed save.
+WRAPPERS = (db.Error, sqlite3.Error, psycopg.Error, UpdateError, SessionInterrupted)
 # After a failure, calls fail at once for this long. Otherwise each would wait out the pool.
 FAIL_FAST = 0.5
 
@@ -35,11 +64,11 @@ def noting_outages() -> Iterator[None]:
     try:
         yield
     except Exception as error:
-        cause = outages.cause_of(error)
+        cause = outage_behind(error)
         if cause is None and not isinstance(error, OUTAGES):
             raise
         _outage_at, _cause = time.time(), str(cause or error)
-        outages.log(cause or error)
+        log_outage(cause or error)
         connection.close()
         raise OperationalError(_cause) from error
 
@@ -68,3 +97,47 @@ def _run(work: Callable[[], R]) -> R:
     except OUTAGES:
         _failed_at = time.monotonic()
         raise
+
+
+def outage_behind(error: BaseException | None) -> BaseException | None:
+    """The first error of the outage that led to this one, or None if no outage did."""
+    if not isinstance(error, WRAPPERS):
+        return None
+    earlier = outage_behind(error.__cause__ or error.__context__)
+    return earlier or (error if _is_outage(error) else None)
+
+
+def log_outage(cause: BaseException) -> None:
+    """`config.logs` leaves out the repeats."""
+    logger.error("The database cannot be used: %s", " ".join(str(cause).split()))
+
+
+def _is_outage(error: BaseException) -> bool:
+    if isinstance(error, sqlite3.Error):
+        # The low byte is the kind of error, and the rest is detail.
+        return getattr(error, "sqlite_errorcode", 0) & 0xFF in SQLITE_CODES
+    if isinstance(error, psycopg.Error) and error.sqlstate:
+        return error.sqlstate.startswith(POSTGRESQL_STATES)
+    return isinstance(error, psycopg.OperationalError)  # The server never answered.
+
+
+def as_datetime(moment: float) -> datetime:
+    """The rules count in Unix seconds, and columns hold datetimes."""
+    return datetime.fromtimestamp(moment, UTC)
+
+
+def as_column(moment: float) -> str | None:
+    return connection.ops.adapt_datetimefield_value(as_datetime(moment))
+
+
+def execute(sql: str, *parameters: Any) -> int:
+    """Gives the number of rows that it changed."""
+    with connection.cursor() as cursor:
+        cursor.execute(sql, parameters)
+        return int(cursor.rowcount)
+
+
+def fetch(sql: str, *parameters: Any) -> list[tuple[Any, ...]]:
+    with connection.cursor() as cursor:
+        cursor.execute(sql, parameters)
+        return list(cursor.fetchall())

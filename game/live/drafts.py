@@ -1,18 +1,26 @@
-"""People's sheets while they write."""
+"""People's sheets while they write. Saving one takes no lock on the room."""
 
+import asyncio
 import json
+import logging
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 
 from django.db import connection, transaction
 from django.db.models import QuerySet
 
+from game.live.background import spawn
+from game.live.database import fetch, in_database
 from game.models import Draft
 from game.rules.refusal import Reason, Refusal, require
 from game.rules.room import Room, Turn
 from game.rules.seat import PlayerId
 from game.screens.view import Dots, OwnSheet
 from game.text import count_filled, require_answers
+
+logger = logging.getLogger(__name__)
+
+BETWEEN_BATCHES = 0.04
 
 # The busiest statements of all, and the ORM takes longer to build one than the database to run it.
 SAVE = """
@@ -38,6 +46,9 @@ SAVE_TOGETHER = """
 
 Sent = tuple[int, OwnSheet]
 """A room's id, and a draft for it."""
+
+_waiting: list[tuple[Sent, asyncio.Future[bool]]] = []
+_saver: asyncio.Task[None] | None = None
 
 
 def deal(room_id: int, room: Room) -> None:
@@ -80,15 +91,40 @@ def checked(player: PlayerId, turn: Turn, seq: int, words: Sequence[str]) -> Own
     return OwnSheet(Dots(player, turn, seq, count_filled(words)), words)
 
 
+async def save_in_batch(
+    room_id: int, player: PlayerId, turn: Turn, seq: int, words: Sequence[str]
+) -> OwnSheet:
+    """As `save`, but in one commit with the drafts of this process's other sockets."""
+    global _saver
+    draft, is_saved = checked(player, turn, seq, words), asyncio.get_running_loop().create_future()
+    _waiting.append(((room_id, draft), is_saved))
+    if _saver is None or _saver.done():
+        _saver = spawn(_save_batches())
+    # One that the batch passed over is tried alone, which finds out why.
+    return draft if await is_saved else await in_database(save, room_id, player, turn, seq, words)
+
+
+async def _save_batches() -> None:
+    while _waiting:
+        batch, _waiting[:] = list(_waiting), []
+        saved: set[int] = set()
+        try:
+            saved = await in_database(save_together, [sent for sent, _ in batch])
+        except Exception as error:
+            logger.warning("A batch of drafts failed: %r", error)
+        for place, (_, is_saved) in enumerate(batch):
+            if not is_saved.cancelled():
+                is_saved.set_result(place in saved)
+        await asyncio.sleep(BETWEEN_BATCHES)
+
+
 def save_together(batch: Sequence[Sent]) -> set[int]:
     """The places in the batch of those that were saved."""
     if connection.vendor == "sqlite":
         with transaction.atomic():
             return {place for place, sent in enumerate(batch) if _save(*sent)}
     rows = [_row(*sent) | {"place": place} for place, sent in enumerate(batch)]
-    with connection.cursor() as cursor:
-        cursor.execute(SAVE_TOGETHER, [json.dumps(rows)])
-        return {place for [place] in cursor.fetchall()}
+    return {place for [place] in fetch(SAVE_TOGETHER, json.dumps(rows))}
 
 
 def find(room_id: int, player: PlayerId, turn: Turn) -> OwnSheet | None:

@@ -1,16 +1,19 @@
 """Copying what was played into the history tables, in the transaction that played it."""
 
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import partial
+from typing import NamedTuple
 
 import msgspec
 
-from game.live import feedback, tally
-from game.live.moments import as_datetime
-from game.models import Participant, PlayedAnswer, PlayedMatch, PlayedRound
-from game.rules.match import Phase
+from game.live.database import as_datetime
+from game.live.refereeing import feedback
+from game.models import CategoryScore, Participant, PlayedAnswer, PlayedMatch, PlayedRound
+from game.rules.match import Phase, Result
+from game.rules.options import Category, Options
 from game.rules.room import Room
-from game.rules.scoring import PENALTY
+from game.rules.scoring import PENALTY, TARIFFS
 from game.rules.seat import PlayerId, Seat, SeatId
 
 
@@ -58,9 +61,9 @@ def counted_words(room_id: int, player: PlayerId, match: int, letter: str) -> li
 def _end(played: PlayedMatch, room: Room, status: PlayedMatch.Status, now: float) -> None:
     _record_participants(played, room)
     # Read back, since a claimed seat stays on record as its account's.
-    people = tally.one_seat_each(played.participants.filter(bot=""))
+    people = one_seat_each(played.participants.filter(bot=""))
     if status is PlayedMatch.Status.FINISHED:
-        tally.record(room.options, people)
+        _record_statistics(room.options, people)
     played.status, played.ended_at, played.against_bots = status, as_datetime(now), len(people) == 1
     played.save(update_fields=["status", "ended_at", "against_bots"])
 
@@ -149,3 +152,54 @@ def _answers(
                 verdict=mark.verdict,
                 points=mark.points,
             )
+
+
+class Box(NamedTuple):
+    round: int
+    category: Category
+    points: int
+
+
+def _record_statistics(options: Options, people: Collection[Participant]) -> None:
+    """Counted once, when a match finishes, so that a long history opens fast."""
+    boxes: defaultdict[int, list[Box]] = defaultdict(list)
+    answers = PlayedAnswer.objects.filter(participant__in=people)
+    columns = ("participant", "round", "column", "category", "points")
+    for person, round, column, slug, points in answers.values_list(*columns):
+        boxes[person].append(
+            Box(round, slug if options.fresh else options.categories[column], points)
+        )
+    for each in people:
+        _count(each, boxes[each.pk], TARIFFS[options.points].unique)
+    Participant.objects.bulk_update(people, ["rounds", "perfect_rounds", "accepted", "unique"])
+    CategoryScore.objects.bulk_create(
+        score for each in people for score in _category_scores(each, boxes[each.pk])
+    )
+
+
+def one_seat_each(participants: Iterable[Participant]) -> list[Participant]:
+    """Logging in or claiming a seat can leave a person a second one, which they gave up."""
+    kept_last = sorted(participants, key=lambda each: (each.result != Result.LEFT, -each.seat))
+    return list({each.player_id or -each.seat: each for each in kept_last}.values())
+
+
+def _count(person: Participant, boxes: list[Box], unique: int) -> None:
+    rounds = {round for round, _, _ in boxes}
+    flawed = {round for round, _, points in boxes if points < unique}
+    person.rounds, person.perfect_rounds = len(rounds), len(rounds - flawed)
+    person.accepted = sum(points > 0 for _, _, points in boxes)
+    person.unique = sum(points >= unique for _, _, points in boxes)
+
+
+def _category_scores(person: Participant, boxes: list[Box]) -> Iterator[CategoryScore]:
+    points = defaultdict(list)
+    for box in boxes:
+        points[box.category].append(box.points)
+    for category, its in points.items():
+        yield CategoryScore(
+            participant=person,
+            category=category if isinstance(category, str) else category.name,
+            is_built_in=isinstance(category, str),
+            points=sum(its),
+            rounds=len(its),
+        )

@@ -3,8 +3,9 @@
 from django.db import transaction
 
 from accounts.models import Player
-from game.live import broadcast, drafts, open_sockets, rooms
-from game.live.table import Table, locked
+from game.live import drafts, publisher, rooms
+from game.live.players import open_sockets
+from game.live.store import Table, locked
 from game.models import OpenSocket, Participant
 from game.rules import hosting, seat_requests
 from game.rules.match import Phase
@@ -46,4 +47,4 @@ def grant_seat(table: Table, host: PlayerId, player: PlayerId, seat: SeatId) -> 
     table.play(granted)
     # A socket is sent its sheet on arrival. Afterwards, since a ban locks sockets before rooms.
     sockets = OpenSocket.objects.filter(player=player)
-    transaction.on_commit(lambda: open_sockets.withdraw(sockets, broadcast.COME_AGAIN), robust=True)
+    transaction.on_commit(lambda: open_sockets.close(sockets, publisher.RECONNECT), robust=True)

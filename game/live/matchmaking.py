@@ -10,10 +10,11 @@ from dataclasses import replace
 from django.db import IntegrityError, transaction
 
 from accounts.models import Player
-from game.live import capacity, open_sockets, rooms
-from game.live.limits import Visitor
-from game.live.referee import ListReferee
-from game.live.table import RoomGone, locked
+from game.live import rooms
+from game.live.players import limits, open_sockets
+from game.live.players.limits import Visitor
+from game.live.refereeing.referee import ListReferee
+from game.live.store import RoomGone, locked
 from game.models import LiveRoom
 from game.rules import lobby, random_rooms, seating
 from game.rules.match import Phase
@@ -81,7 +82,7 @@ def _try(visitor: Visitor, language: str, now: float) -> int | None:
             return _return_to(seated.pk, player, language, now)
         return None
     row = LiveRoom.objects.filter(gathering=language).first() or _open(visitor, language, now)
-    capacity.require_share(visitor, now, row.pk)
+    limits.require_share(visitor, now, row.pk)
     with suppress(RoomGone, Refusal):  # The room closed, or started without this player.
         with locked(row.pk, now) as table:
             seated_room = random_rooms.join(table.room, player.pk, player.name, player.avatar)
@@ -115,7 +116,7 @@ def _seated_in(player: PlayerId) -> LiveRoom | None:
 
 def _open(visitor: Visitor, language: str, now: float) -> LiveRoom:
     """Raises `IntegrityError` if another search has just opened one."""
-    capacity.require_space(visitor, now)
+    limits.require_space(visitor, now)
     row = rooms.new_row(random_rooms.open_room(language, ListReferee()), now)
     row.save()
     return row

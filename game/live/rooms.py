@@ -12,13 +12,13 @@ from django.db.models import QuerySet
 from accounts import browsers
 from accounts.models import Player
 from game import codes
-from game.live import broadcast, capacity, drafts, events, limits, open_sockets
-from game.live.database import OUTAGES
-from game.live.moments import as_datetime
-from game.live.referee import ListReferee
-from game.live.table import RoomGone, Table, locked
+from game.live import drafts, publisher
+from game.live.database import OUTAGES, as_datetime
+from game.live.players import limits, open_sockets
+from game.live.refereeing.referee import ListReferee
+from game.live.store import RoomGone, Table, locked
 from game.models import LiveRoom, Presence
-from game.rules import door, lobby, seating, timing
+from game.rules import admission, lobby, seating, timing
 from game.rules.options import Options
 from game.rules.refusal import Reason, Refusal, require
 from game.rules.room import GUEST_SEATS, MEMBER_SEATS, Room
@@ -42,8 +42,8 @@ class Arrival:
 
 def require_may_open(visitor: limits.Visitor, host: Player, now: float) -> None:
     require(host.banned_at is None, Reason.BANNED)
-    capacity.move_on(visitor)
-    capacity.require_space(visitor, now)
+    limits.move_on(visitor)
+    limits.require_space(visitor, now)
     limits.ROOMS.spend(visitor)
 
 
@@ -124,12 +124,12 @@ def has_visited(room_id: int, player: PlayerId) -> bool:
 
 def let_in(room_id: int, player: PlayerId, now: float) -> None:
     with locked(room_id, now) as table:
-        table.play(door.let_in(table.room, player))
+        table.play(admission.let_in(table.room, player))
 
 
 def require_welcome(room: Room, player: Player | None) -> None:
     require(not (player and player.banned_at), Reason.BANNED)
-    door.require_welcome(room, player.pk if player else None)
+    admission.require_welcome(room, player.pk if player else None)
     if player and room.is_random and not room.seat_of(player.pk):
         require_inoffensive(player.name, room.options.language)
 
@@ -140,14 +140,14 @@ def require_screen_welcome(
     """One that was let in before no longer depends on the player whose browser opened it."""
     require(not any(each and each.banned_at for each in (screen, opener)), Reason.BANNED)
     require(not (screen and screen.pk in room.removed), Reason.REMOVED)
-    if not (screen and has_visited(room_id, screen.pk)) or door.is_locked_out(room, screen.pk):
-        door.require_welcome(room, opener.pk if opener else None)
+    if not (screen and has_visited(room_id, screen.pk)) or admission.is_locked_out(room, screen.pk):
+        admission.require_welcome(room, opener.pk if opener else None)
 
 
 def arrive(room_id: int, visitor: limits.Visitor, now: float, wants_seat: bool = True) -> Arrival:
     """The player is read anew, under lock, so that a ban or a log-in cannot cross the arrival."""
     assert visitor.player
-    capacity.require_share(visitor, now, room_id)
+    limits.require_share(visitor, now, room_id)
     with transaction.atomic():
         try:
             player = open_sockets.lock_player(visitor.player)
@@ -160,13 +160,13 @@ def arrive(room_id: int, visitor: limits.Visitor, now: float, wants_seat: bool =
 def _arrive(room_id: int, player: Player, network: str, now: float, wants_seat: bool) -> Arrival:
     with locked(room_id, now) as table:
         require_welcome(table.room, player)
-        heard = table.hear(player.pk, network)
+        presence = table.hear(player.pk, network)
         if wants_seat:
             table.play(seating.arrive(table.room, player.pk, player.name, player.avatar))
         else:
             table.play(seating.watch(table.room, Watcher(player.pk, player.name, wants_seat=False)))
     dots, draft = drafts.of_the_round(room_id, table.room, player.pk if wants_seat else NOBODY)
-    return Arrival(heard.pk, table.view(), dots, draft)
+    return Arrival(presence, table.view(), dots, draft)
 
 
 def leave(room_id: int, player: PlayerId, now: float) -> None:
@@ -177,7 +177,7 @@ def leave(room_id: int, player: PlayerId, now: float) -> None:
 def send_away(table: Table, player: PlayerId) -> None:
     table.play(seating.leave(table.room, player))
     drafts.lock(table.id, player)
-    broadcast.tell(table.id, events.PlayerLeft(player))
+    publisher.after_commit(table.id, publisher.PlayerLeft(player))
 
 
 def count() -> float:

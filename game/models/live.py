@@ -41,7 +41,7 @@ class LiveRoom(models.Model):
     state_format = models.PositiveSmallIntegerField()
     version = models.PositiveIntegerField(default=1, help_text="Rises with every visible change.")
     next_due_at = models.DateTimeField(db_index=True)
-    roll_called_to = models.DateTimeField(
+    away_before = models.DateTimeField(
         default=NEVER, help_text="Whoever was last heard before this has been marked away."
     )
     created_at = models.DateTimeField(_("created"))
@@ -89,7 +89,7 @@ class Presence(models.Model):
 
 
 class OpenSocket(models.Model):
-    """A socket's leave to stay open. The heartbeat hangs up on one whose row has gone.
+    """A row for each open socket. The heartbeat closes a socket whose row has gone.
 
     So deleting a session or a player reaches their sockets in every process.
     """

@@ -12,8 +12,8 @@ from accounts.models import Player, User
 from game.models import Participant, PlayedAnswer, PlayedRound, PlayerReport, SetUp
 from game.rules.sheet import Verdict
 from game.screens import wording
-from wordlists import library
-from wordlists.category_names import Title
+from wordlists.categories import library
+from wordlists.categories.names import Title
 
 FORMAT = 1
 Json = dict[str, Any]

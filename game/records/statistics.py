@@ -7,7 +7,7 @@ from django.db.models import Count, Q, QuerySet, Sum
 from game.models import CategoryScore, Participant
 from game.rules.match import Result
 from game.rules.seat import PlayerId
-from wordlists.category_names import Title
+from wordlists.categories.names import Title
 
 # A category that was played once would be best or worst by luck.
 ENOUGH_ROUNDS = 5

@@ -78,7 +78,7 @@ def next_due(room: Room, world: World) -> float | None:
     """
     if room.closed:
         return None
-    moments = [*presence.moments(room), next_move(room) or 0.0, world.now + timing.LOOK_IN]
+    moments = [*presence.due_times(room), next_move(room) or 0.0, world.now + timing.LOOK_IN]
     if room.phase is Phase.WRITING:
         moments += map(writing.may_be_writing_until, room.seats)
     if room.phase is Phase.PENS_DOWN:
@@ -100,7 +100,7 @@ def next_move(room: Room) -> float | None:
 
 
 def _step(room: Room, world: World) -> Room:
-    room = presence.call_the_roll(room, world)
+    room = presence.mark_absences(room, world)
     if room.closed:
         return room
     if room.is_gathering:

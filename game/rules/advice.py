@@ -1,9 +1,9 @@
 """The AI judge's opinion during a review, which strict bots follow and a vote may show."""
 
-from collections.abc import Mapping
+from collections.abc import Hashable, Mapping
 from dataclasses import replace
 
-from game.rules import guesses, timing
+from game.rules import guesses, judging, timing, writing
 from game.rules.ballot import Ballot
 from game.rules.claim import Claim, Finding
 from game.rules.match import Phase
@@ -19,6 +19,16 @@ def is_wanted(room: Room) -> bool:
 
 def is_shown(room: Room) -> bool:
     return room.has_ai and room.options.judge_hints and room.options.review is Review.VOTE
+
+
+def is_asked_early(room: Room) -> bool:
+    has_a_say = room.options.review is Review.CHALLENGE or is_wanted(room)
+    return room.has_ai and room.phase is Phase.REVIEW and has_a_say
+
+
+def has_news_for_the_judge(before: Room, room: Room) -> bool:
+    has_new_disputes = bool(judging.awaiting(room) - judging.awaiting(before))
+    return has_new_disputes or _work_for_the_model(room) != _work_for_the_model(before)
 
 
 def open_entries(room: Room) -> dict[int, Ballot | Claim]:
@@ -52,6 +62,18 @@ def deliver(room: Room, findings: Mapping[int, Finding], *, is_final: bool) -> R
     kept = {n: finding for n, finding in room.round.advice.items() if n not in findings}
     due_by = 0.0 if is_final else room.round.advice_due_by
     return room.with_round(replace(room.round, advice=kept | sure, advice_due_by=due_by))
+
+
+def _work_for_the_model(room: Room) -> Hashable:
+    """It changes whenever the model should begin on something, or leave off."""
+    if room.is_paused or room.closed:
+        return None
+    if writing.wanting_proposals(room):
+        return room.turn
+    if not is_asked_early(room):
+        return None
+    entries, disputes = open_entries(room), judging.disputes(room)
+    return frozenset((n, entry.guess, n in disputes) for n, entry in entries.items()) or None
 
 
 def _guides_bots(room: Room) -> bool:

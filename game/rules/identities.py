@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import replace
 
-from game.rules import door, seating, spare_seats
+from game.rules import admission, seating, spare_seats
 from game.rules.room import Room
 from game.rules.seat import PlayerId, Seat
 
@@ -11,7 +11,7 @@ from game.rules.seat import PlayerId, Seat
 def merge(room: Room, guest: PlayerId, member: PlayerId) -> Room:
     """The member gets the guest's place. Of two seats, the older is kept."""
     if member in room.removed:
-        room = door.shut_out(room, guest)
+        room = admission.shut_out(room, guest)
     room = room.with_wins_moved(guest, member)
     places = [each.player for each in room.seats] + [each.player for each in room.watchers]
     if guest in places and member in places:

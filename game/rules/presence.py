@@ -9,7 +9,7 @@ from game.rules.seat import PlayerId, Seat
 from game.rules.world import World
 
 
-def call_the_roll(room: Room, world: World) -> Room:
+def mark_absences(room: Room, world: World) -> Room:
     """Mark the silent as away, and pause or resume accordingly."""
     # People return from a short outage one by one, and the first must not end a phase for the rest.
     if (grace := world.outage_at + timing.COME_BACK) > max(world.now, room.grace_until):
@@ -45,7 +45,7 @@ def free_away_seats(room: Room, world: World) -> Room:
     return room
 
 
-def moments(room: Room) -> Iterator[float]:
+def due_times(room: Room) -> Iterator[float]:
     """When these rules may next have something to do, unless somebody falls silent first."""
     yield room.grace_until
     if room.deserted_at is not None:

@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from game.rules import door, seating, spare_seats
+from game.rules import admission, seating, spare_seats
 from game.rules.match import Phase
 from game.rules.refusal import Reason, Refusal, require
 from game.rules.room import Room
@@ -41,7 +41,7 @@ def _all_but_the_latest(room: Room) -> SeatId:
 
 def open_to_outsiders(room: Room) -> tuple[Seat, ...]:
     """The seats that someone who is locked out may still ask for."""
-    asks = Counter(r.seat for r in room.seat_requests if door.is_locked_out(room, r.player))
+    asks = Counter(r.seat for r in room.seat_requests if admission.is_locked_out(room, r.player))
     return tuple(seat for seat in claimable(room) if asks[seat.id] < MOST_ASKS_FROM_OUTSIDE)
 
 
@@ -50,7 +50,7 @@ def ask(room: Room, player: PlayerId, seat: SeatId) -> Room:
     is_refused = replace(request, is_refused=True) in room.seat_requests
     require(_stands(room, request) and not is_refused, Reason.NOT_CLAIMABLE)
     kept = tuple(each for each in room.seat_requests if each.player != player or each.is_refused)
-    if door.is_locked_out(room, player):
+    if admission.is_locked_out(room, player):
         on_offer = open_to_outsiders(replace(room, seat_requests=kept))
         require(any(each.id == seat for each in on_offer), Reason.NOT_CLAIMABLE)
     return replace(room, seat_requests=(*kept, request))
@@ -69,7 +69,7 @@ def grant(room: Room, host: PlayerId, player: PlayerId, seat: SeatId) -> Room:
     away = _require_asked(room, host, player, seat)
     room = spare_seats.give_up(room, player, seat).with_wins_moved(away.holder, player)
     claimed = replace(away, player=player, away_since=None, named_by=away.named_by or away.player)
-    return door.let_in(room, player).with_seat(claimed)
+    return admission.let_in(room, player).with_seat(claimed)
 
 
 def drop_lapsed(room: Room) -> Room:
@@ -87,7 +87,9 @@ def drop_lapsed(room: Room) -> Room:
 
 def _stands(room: Room, request: SeatRequest) -> bool:
     is_away = any(seat.id == request.seat for seat in claimable(room))
-    is_outside = door.is_locked_out(room, request.player) and request.player not in room.removed
+    is_outside = (
+        admission.is_locked_out(room, request.player) and request.player not in room.removed
+    )
     return is_away and (is_outside or request.player in newcomers(room))
 
 

@@ -8,22 +8,20 @@ from game.rules.seat import Seat, SeatId
 from game.screens.view import RoomView, RoundView
 
 
-def for_seat(view: RoomView, seat: SeatId | None, language: str) -> str:
-    if view.round is None:
-        return ""
+def for_seat(view: RoomView, seat: SeatId | None, language: str) -> dict[str, str]:
+    if (round := view.round) is None:
+        return {"announcement": "", "stop": ""}
     with translation.override(language):
-        if view.phase is Phase.FINISHED:
-            return _result(view)
-        if view.is_paused:
-            return _("Paused until a player is back")
-        if view.phase is Phase.SCORES:
-            return _points(view, view.round, seat)
-        return _in_round(view, view.round)
+        stop = _stop(round.first_stop) if round.first_stop else ""
+        return {"announcement": _sentence(view, round, seat), "stop": stop}
 
 
-def stop_called(round: RoundView, language: str) -> str:
-    with translation.override(language):
-        return _stop(round.first_stop) if round.first_stop else ""
+def _sentence(view: RoomView, round: RoundView, seat: SeatId | None) -> str:
+    if view.phase is Phase.FINISHED:
+        return _result(view)
+    if view.is_paused:
+        return _("Paused until a player is back")
+    return _points(view, round, seat) if view.phase is Phase.SCORES else _in_round(view, round)
 
 
 def _in_round(view: RoomView, round: RoundView) -> str:

@@ -1,22 +1,28 @@
 """The public view, arranged for the templates."""
 
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from math import gcd
 from typing import Any
 
 from game.rules.match import Phase
 from game.rules.room import MEMBER_SEATS
-from game.screens import lobby, option_groups, podium, review, wording
+from game.rules.seat import PlayerId
+from game.rules.sheet import Entry
+from game.screens import lobby, option_groups, podium, requests, wording
 from game.screens.score_table import score_table
 from game.screens.view import Card, RoomView, RoundView
 from game.text import ANSWER_LENGTH
-from wordlists.alphabets import ALPHABETS
-from wordlists.openers import openers
+from wordlists.answers.openers import openers
+from wordlists.languages.alphabets import ALPHABETS
 
 REEL_LENGTH = 14
 # Several places at a time looks shuffled, and is the same on every screen and every render.
 REEL_STRIDES = (5, 7, 11, 1)
 
 Context = dict[str, Any]
+Hints = tuple[tuple[int, tuple[str, ...]], ...]
+"""Columns, each with words that could have been written there."""
 
 
 def shown_phase(view: RoomView) -> Phase:
@@ -24,24 +30,39 @@ def shown_phase(view: RoomView) -> Phase:
     return Phase.WRITING if view.phase is Phase.PENS_DOWN else view.phase
 
 
-def public_context(view: RoomView) -> Context:
-    context = _shared_context(view)
+def common(view: RoomView) -> Context:
+    return {
+        "view": view,
+        "phase": shown_phase(view),
+        "round": view.round,
+        "round_number": view.round.number if view.round else 0,
+        "categories": wording.categories(view.options),
+    }
+
+
+def players(view: RoomView) -> Context:
     gains = {s.seat.id: s.score.total for s in view.round.sheets} if view.round else {}
-    context["cards"] = [
-        (card, card.seat.bot and wording.BOTS[card.seat.bot], gains.get(card.seat.id))
-        for card in sorted(view.cards, key=lambda card: -card.total)
-    ]
     is_over = view.phase is Phase.FINISHED
-    context["watchers"] = [w for w in view.watchers if not (is_over and view.has_played(w.player))]
+    return common(view) | {
+        "cards": [
+            (card, card.seat.bot and wording.BOTS[card.seat.bot], gains.get(card.seat.id))
+            for card in sorted(view.cards, key=lambda card: -card.total)
+        ],
+        "watchers": [w for w in view.watchers if not (is_over and view.has_played(w.player))],
+        "free_seats": range(0 if view.round else view.capacity - len(view.cards)),
+    }
+
+
+def stage(view: RoomView) -> Context:
+    context = common(view)
     if view.round is None:
         context |= lobby.summary(view)
     elif view.phase is Phase.REEL:
         context["reel"] = _reel(view, view.round)
     elif view.phase is Phase.JUDGING:
-        disputes = [
-            claim for claim in view.round.claims if claim.is_disputed and not claim.is_heard
-        ]
-        context["entries"] = review.by_category(view, view.round, disputes)
+        claims = enumerate(view.round.claims)
+        waiting = {n: _item(view, n) for n, c in claims if c.is_disputed and not c.is_heard}
+        context["entries"] = _by_category(view, waiting)
     elif view.phase is Phase.SCORES:
         context |= score_table(view.options, view.round)
         context["points"] = option_groups.POINTS[view.options.points]
@@ -50,38 +71,74 @@ def public_context(view: RoomView) -> Context:
     return context
 
 
-def private_context(view: RoomView, card: Card | None, part: str) -> Context:
-    context = _shared_context(view) | {"card": card, "part": part}
+def own(view: RoomView, part: str) -> Context:
+    context = common(view) | {"part": part, "is_seated": part in ("host", "seated")}
     context["has_four_seats"] = view.capacity < MEMBER_SEATS
-    if view.round is None:
-        context |= lobby.controls()
-    elif view.phase is Phase.REVIEW:
-        entries = (*view.round.ballots, *view.round.claims)
-        context["entries"] = review.by_category(view, view.round, entries)
-        context["shows_advice"] = view.has_ai and view.options.judge_hints and view.round.ballots
-    elif shown_phase(view) is Phase.WRITING:
+    return context | lobby.controls() if part == "host" and view.round is None else context
+
+
+def desk(view: RoomView, part: str, is_idle: bool, hints: Hints) -> Context:
+    context = own(view, part) | {"is_idle": is_idle}
+    context["hints"] = [(context["categories"][column], words) for column, words in hints]
+    if view.round and shown_phase(view) is Phase.WRITING:
         context["answer_length"] = ANSWER_LENGTH
         context["openers"] = openers(view.options.language, view.round.letter)
         context["special_letters"] = ALPHABETS[view.options.language].special_keys
-    elif view.phase is Phase.SCORES and card:
-        context["hints"] = _hints(view, view.round, card)
     return context
 
 
-def _hints(view: RoomView, round: RoundView, card: Card) -> list[tuple[Any, tuple[str, ...]]]:
-    answers = next((sheet.answers for sheet in round.sheets if sheet.seat.id == card.seat.id), ())
-    boxes = zip(wording.categories(view.options), answers, round.hints, strict=False)
-    return [(category, words) for category, answer, words in boxes if words and not answer.text]
+def hints(view: RoomView, card: Card | None) -> Hints:
+    """For the boxes that the player left blank."""
+    if not (card and view.round and view.phase is Phase.SCORES):
+        return ()
+    answers = next((s.answers for s in view.round.sheets if s.seat.id == card.seat.id), ())
+    boxes = enumerate(zip(answers, view.round.hints, strict=False))
+    return tuple((column, words) for column, (answer, words) in boxes if words and not answer.text)
 
 
-def _shared_context(view: RoomView) -> Context:
+def review(view: RoomView, part: str, entries: Sequence[str]) -> Context:
+    return own(view, part) | {"entries": _by_category(view, dict(enumerate(entries)))}
+
+
+def under_review(view: RoomView) -> Sequence[Entry]:
+    """Commands and the pulse name an entry by its place here."""
+    return (*view.round.ballots, *view.round.claims) if view.round else ()
+
+
+def relation(entry: Entry, card: Card | None) -> str:
+    return "watcher" if card is None else "author" if card.seat.id in entry.authors else "rival"
+
+
+def entry(view: RoomView, number: int, relation: str) -> Context:
+    shows_advice = view.has_ai and view.options.judge_hints and view.round and view.round.ballots
+    item = _item(view, number)
+    return {"view": view, "item": item, "relation": relation, "shows_advice": shows_advice}
+
+
+def seat_requests(view: RoomView, player: PlayerId) -> Context:
     return {
-        "view": view,
-        "phase": shown_phase(view),
-        "round": view.round,
-        "round_number": view.round.number if view.round else 0,
-        "categories": wording.categories(view.options),
+        "offers": requests.offers_to(view, player),
+        "questions": requests.questions_for(view, player),
+        "is_host_away": requests.is_host_away(view),
     }
+
+
+def _item(view: RoomView, number: int) -> Context:
+    entry, seats = under_review(view)[number], view.round.contestants if view.round else ()
+    return {
+        "number": number,
+        "entry": entry,
+        "authors": [s for s in seats if s.id in entry.authors],
+    }
+
+
+def _by_category(view: RoomView, items: Mapping[int, Any]) -> list[tuple[Any, list[Any]]]:
+    """`items` are by the numbers of their entries."""
+    columns = defaultdict(list)
+    for number, entry in enumerate(under_review(view)):
+        if entry.authors and number in items:
+            columns[entry.column].append(items[number])
+    return [(wording.categories(view.options)[n], columns[n]) for n in sorted(columns)]
 
 
 def _reel(view: RoomView, round: RoundView) -> list[str]:

@@ -6,9 +6,9 @@ from game.rules import rule_sets
 from game.rules.options import Review
 from game.screens import option_groups, wording
 from game.screens.view import RoomView
-from wordlists.alphabets import ALPHABETS
-from wordlists.categories import PACKS
-from wordlists.category_names import pack_name
+from wordlists.categories.catalogue import PACKS
+from wordlists.categories.names import pack_name
+from wordlists.languages.alphabets import ALPHABETS
 
 
 def summary(view: RoomView) -> dict[str, Any]:
@@ -20,7 +20,6 @@ def summary(view: RoomView) -> dict[str, Any]:
         switched_on.remove("judge_hints")
     is_advised = options.strict_bots or options.judge_hints
     return {
-        "free_seats": range(view.capacity - len(view.cards)),
         "language": alphabet.name,
         "left_out": left_out,
         "has_few_letters": len(view.letters) < len(left_out),

@@ -1,25 +1,32 @@
-"""The small, fast-changing facts of a room, which the page paints onto the HTML that it has."""
+"""The pulse: the small facts of a room that the page paints onto its HTML.
 
+A phase always has the same fields. Times are the server's, and each message says what time it is.
+"""
+
+from collections.abc import Iterable
 from typing import Any
 
+import msgspec
 from django.conf import settings
 
+from game.rules.claim import Claim
 from game.rules.match import Phase, Result
+from game.rules.options import Review
 from game.rules.seat import PlayerId, SeatId
 from game.rules.timing import GATHER, SKIP
-from game.screens import announcements, review, wording
-from game.screens.board import Board
+from game.screens import announcements, wording
 from game.screens.context import shown_phase
-from game.screens.view import OwnSheet, RoomView
-from wordlists.alphabets import ALPHABETS
+from game.screens.view import Dots, OwnSheet, RoomView
+from wordlists.languages.alphabets import ALPHABETS
+
+Fields = dict[str, Any]
 
 
-def steady_part(view: RoomView, player: PlayerId, language: str) -> dict[str, Any]:
-    """It changes only when the HTML does."""
+def steady(view: RoomView, player: PlayerId, language: str) -> Fields:
+    """One viewer's fields that change only when the HTML does."""
     card = view.card_of(player)
     seat = card.seat.id if card else None
     return {
-        "type": "pulse",
         "code": view.code,
         "phase": shown_phase(view),
         "turn": view.turn,
@@ -30,35 +37,51 @@ def steady_part(view: RoomView, player: PlayerId, language: str) -> dict[str, An
         "stopped": bool(card and card.has_stopped),
         "solo": _is_solo(view, player),
         "pensDown": view.phase is Phase.PENS_DOWN,
-        "announcement": announcements.for_seat(view, seat, language),
-        "stop": announcements.stop_called(view.round, language) if view.round else "",
-        "options": view.options,
-        **({"ai": True} if view.has_ai else {}),
-        "sheet": _sheet(view, language) if card and card.is_host and not view.round else [],
-        "obstacle": wording.explain(view.obstacle, language) if view.obstacle else "",
-        "can": {"start": view.obstacle is None, "addBot": len(view.cards) < view.capacity},
+        "clock": _clock(view),
+        **announcements.for_seat(view, seat, language),
+        **_of_the_phase(view, seat, language),
     }
 
 
-def moving_part(board: Board, seat: SeatId | None, now: float) -> dict[str, Any]:
-    view = board.view
+def own_opinions(view: RoomView, seat: SeatId | None) -> Fields:
+    """Nobody else is told how this seat voted."""
+    if not (view.round and view.phase is Phase.REVIEW):
+        return {}
+    ballots, claims = enumerate(view.round.ballots), enumerate(view.round.claims)
     return {
-        "now": round(now, 3),
-        "clock": _clock(view, now),
-        "dots": board.dots_by_seat(),
-        **_of_the_phase(view, seat, now),
+        "votes": {n: ballot.votes[seat] for n, ballot in ballots if seat and seat in ballot.votes},
+        "givenUp": [n for n, claim in claims if seat in claim.given_up_by],
     }
 
 
-def saved_message(draft: OwnSheet) -> dict[str, Any]:
+def tallies(view: RoomView, dots: Iterable[Dots]) -> Fields:
+    """The fields that change most often. They are the same for every viewer."""
+    people = {each.player: each.count for each in dots if each.turn == view.turn}
+    filled = {
+        seat.id: people.get(seat.player, 0) if seat.player else view.bot_dots.get(seat.id, 0)
+        for seat in (card.seat for card in view.cards)
+    }
+    if not (view.round and view.phase is Phase.REVIEW):
+        return {"dots": filled}
+    ballots, claims = view.round.ballots, view.round.claims
+    return {
+        "dots": filled,
+        "ballots": {n: (ballot.ups, ballot.downs) for n, ballot in enumerate(ballots)},
+        "disputes": {n: how for n, claim in enumerate(claims) if (how := _dispute(claim))},
+        "guesses": {n: entry.guess for n, entry in enumerate((*ballots, *claims)) if entry.guess},
+        "done": view.round.done,
+    }
+
+
+def saved_message(draft: OwnSheet) -> Fields:
     """What the server holds of a player's own sheet."""
     return {"type": "saved", "turn": draft.dots.turn, "seq": draft.dots.seq, "words": draft.words}
 
 
-def _sheet(view: RoomView, language: str) -> list[dict[str, Any]]:
-    """The categories, for the host's chips. An `id` is what a move calls one."""
-    named = [(each.slug, each.wording(language).name) for each in wording.categories(view.options)]
-    return [{"id": slug or name, "name": name, "isTyped": not slug} for slug, name in named]
+def _dispute(claim: Claim) -> tuple[str, tuple[SeatId, ...]] | None:
+    if claim.is_settled:
+        return "struck" if claim.is_struck else "given_up", claim.challengers
+    return ("disputed", claim.challengers) if claim.challengers else None
 
 
 def _is_solo(view: RoomView, player: PlayerId) -> bool:
@@ -67,47 +90,56 @@ def _is_solo(view: RoomView, player: PlayerId) -> bool:
     return people == [player] and view.phase not in (Phase.LOBBY, Phase.FINISHED)
 
 
-def _of_the_phase(view: RoomView, seat: SeatId | None, now: float) -> dict[str, Any]:
-    if view.round is None:
-        is_alone = view.gathering and view.gathering.is_alone
-        return {
-            "alphabet": ALPHABETS[view.options.language].letters,
-            "letters": view.letters,
-            "offerIn": _left(view.gathering.until, now) if view.gathering and is_alone else None,
-        }
-    if view.phase is Phase.REVIEW:
-        return {
-            "ballots": [
-                {"ups": b.ups, "downs": b.downs, "mine": b.votes.get(seat) if seat else None}
-                for b in view.round.ballots
-            ],
-            "disputes": review.disputes_for(view.round, seat),
-            "done": view.round.done,
-            **review.guesses(view.round),
-            **({"advice": view.round.advice} if view.round.advice else {}),
-        }
-    if view.phase is Phase.WRITING:
-        skip_until = view.round.began_at + SKIP * settings.TIME_SCALE if view.round.may_skip else 0
-        opens_at = view.round.stop_opens_at if view.options.no_rushing else 0
-        return {"skipFor": _left(skip_until, now), "stopOpensIn": _left(opens_at, now)}
-    if view.phase is Phase.PENS_DOWN:
-        return {"endedAt": view.round.writing_ended_at, "isLate": bool(view.missing)}
+def _of_the_phase(view: RoomView, seat: SeatId | None, language: str) -> Fields:
+    round = view.round
+    if round is None:
+        return _before_a_match(view, language) | _in_the_lobby(view, language)
     if view.phase is Phase.FINISHED:
-        return {"won": any(s.seat.id == seat and s.result is Result.WON for s in view.standings)}
-    return {"held": view.round.is_held}
+        won = any(s.seat.id == seat and s.result is Result.WON for s in view.standings)
+        return _before_a_match(view, language) | {"won": won}
+    if view.phase is Phase.REVIEW:
+        challengers = round.contestants if view.options.review is Review.CHALLENGE else ()
+        return {"advice": round.advice, "names": {each.id: each.name for each in challengers}}
+    if view.phase is Phase.WRITING:
+        return {
+            "skipUntil": _time(round.began_at + SKIP * settings.TIME_SCALE, round.may_skip),
+            "stopOpensAt": _time(round.stop_opens_at, view.options.no_rushing),
+        }
+    if view.phase is Phase.PENS_DOWN:
+        return {"endedAt": round.writing_ended_at, "isLate": bool(view.missing)}
+    return {"held": round.is_held}
 
 
-def _clock(view: RoomView, now: float) -> dict[str, float] | None:
-    """Seconds left rather than a time of day, since the device's own clock may be wrong."""
+def _before_a_match(view: RoomView, language: str) -> Fields:
+    return {
+        "obstacle": wording.explain(view.obstacle, language) if view.obstacle else "",
+        "can": {"start": view.obstacle is None, "addBot": len(view.cards) < view.capacity},
+    }
+
+
+def _in_the_lobby(view: RoomView, language: str) -> Fields:
+    named = [(each.slug, each.wording(language).name) for each in wording.categories(view.options)]
+    return {
+        "options": msgspec.to_builtins(view.options),
+        # For the host's chips. An `id` is what a move calls a category.
+        "sheet": [{"id": slug or name, "name": name, "isTyped": not slug} for slug, name in named],
+        "ai": view.has_ai,
+        "alphabet": ALPHABETS[view.options.language].letters,
+        "letters": view.letters,
+        "offerAt": view.gathering and _time(view.gathering.until, view.gathering.is_alone),
+    }
+
+
+def _clock(view: RoomView) -> dict[str, float] | None:
     if view.gathering and not view.gathering.is_alone and view.gathering.here is None:
-        return {"left": _left(view.gathering.until, now), "length": GATHER * settings.TIME_SCALE}
+        return {"until": _time(view.gathering.until), "length": GATHER * settings.TIME_SCALE}
     if view.round is None or view.phase is Phase.FINISHED or view.is_paused or view.round.is_held:
         return None
     if view.phase is Phase.PENS_DOWN:
-        return {"left": 0, "length": 1}
+        return {"until": 0, "length": 1}
     deadline = view.round.deadline
-    return {"left": _left(deadline, now), "length": _left(deadline, view.round.began_at)}
+    return {"until": _time(deadline), "length": _time(deadline - view.round.began_at)}
 
 
-def _left(until: float, now: float) -> float:
-    return round(max(0.0, until - now), 3)
+def _time(seconds: float, applies: bool = True) -> float:
+    return round(seconds, 2) if applies else 0

@@ -11,7 +11,7 @@ from game.rules.refusal import Reason
 from game.rules.rule_sets import CATEGORY_COUNTS, ROUNDS, SECONDS
 from game.rules.seat import Level
 from game.text import ANSWER_LENGTH, NOTE_LENGTH
-from wordlists.category_names import Title, Wording, pack_name
+from wordlists.categories.names import Title, Wording, pack_name
 from wordlists.text import CATEGORY_LENGTH
 
 REFUSALS = {

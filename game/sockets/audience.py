@@ -1,17 +1,23 @@
 """The sockets that one process has open to one room.
 
-They share a subscription and a board, so an event is received, decoded and rendered once.
+They share a subscription and a view, so an event is received, decoded and rendered once.
 """
 
+import asyncio
 import logging
+import time
 from typing import Any, Protocol
 
-from game.live import broadcast, courier, events
+from game.live import publisher
+from game.live.background import spawn
 from game.rules.seat import PlayerId
-from game.screens.board import Board
+from game.screens.screen import SharedView
 from game.screens.view import Dots, RoomView
 
 logger = logging.getLogger(__name__)
+
+# Dots and votes that come within this many seconds go out together.
+GATHER = 0.25
 
 
 class Socket(Protocol):
@@ -21,8 +27,8 @@ class Socket(Protocol):
     heard_at: float
     is_cut_off: bool
 
-    async def draw(self) -> None:
-        """Bring the page up to date with the board."""
+    async def draw(self, now: float) -> None:
+        """Bring the page up to date with the shared view."""
 
     async def ping(self) -> None: ...
 
@@ -41,12 +47,13 @@ class Socket(Protocol):
 class Audience:
     def __init__(self, room_id: int) -> None:
         self.room_id = room_id
-        self.board: Board | None = None
+        self.shared: SharedView | None = None
         self.sockets: set[Socket] = set()
         """Those that have arrived. `_holders` also counts those still on their way in."""
         self._holders = 0
         self._early_dots: list[Dots] = []
-        self.subscription = courier.Subscription(room_id, self._take)
+        self._is_gathering = False
+        self.subscription = publisher.Subscription(room_id, self._take)
 
     def release(self, socket: Socket) -> None:
         self.sockets.discard(socket)
@@ -56,47 +63,58 @@ class Audience:
             self.subscription.close()
 
     async def show(self, view: RoomView | None, dots: list[Dots]) -> None:
-        """Take in whatever is newer than the board, and draw it."""
-        if self.board is None:
+        """Take in whatever is newer than what is held, and send it on."""
+        if self.shared is None:
             self._early_dots += dots
             if view is None:
                 return
-            self.board, dots = Board(view), self._early_dots
-        is_news = view is not None and self.board.take_view(view)
-        if sum(map(self.board.take_dots, dots)) or is_news:
+            self.shared, dots = SharedView(view), self._early_dots
+        regions = self.shared.regions
+        is_news = view is not None and self.shared.take_view(view)
+        is_news |= any([*map(self.shared.take_dots, dots)])
+        if self.shared.regions is not regions:
+            await self._draw()
+        elif is_news and not self._is_gathering:
+            self._is_gathering = True
+            spawn(self._draw_later())
+
+    async def _draw_later(self) -> None:
+        await asyncio.sleep(GATHER)
+        self._is_gathering = False
+        await self._draw()
+
+    async def _draw(self) -> None:
+        now = time.time()
+        try:
             for socket in list(self.sockets):
-                await socket.draw()
+                await socket.draw(now)
+        except Exception:
+            logger.exception("Room %s could not be drawn", self.shared and self.shared.view.code)
 
     async def end(self, why: str, player: PlayerId | None = None) -> None:
         for socket in list(self.sockets):
             if player in (None, socket.player_id):
                 await socket.end(why)
 
-    async def _withdraw(self, rows: list[int], why: str) -> None:
+    async def _close(self, rows: list[int], why: str) -> None:
         for socket in list(self.sockets):
             if socket.open_socket in rows:
-                await (socket.hang_up() if why == broadcast.COME_AGAIN else socket.end(why))
+                await (socket.hang_up() if why == publisher.RECONNECT else socket.end(why))
 
-    async def _take(self, event: events.Event) -> None:
-        try:
-            await self._pass_on(event)
-        except Exception:
-            logger.exception("Room %s could not be drawn", self.board and self.board.view.code)
-
-    async def _pass_on(self, event: events.Event) -> None:
+    async def _take(self, event: publisher.Event) -> None:
         match event:
-            case events.RoomChanged(view):
+            case publisher.RoomChanged(view):
                 await self.show(view, [])
-            case events.DotsChanged(dots):
+            case publisher.DotsChanged(dots):
                 await self.show(None, [dots])
-            case events.Reacted(emoji, name):
+            case publisher.Reacted(emoji, name):
                 for socket in list(self.sockets):
                     await socket.send_json({"type": "reaction", "emoji": emoji, "name": name})
-            case events.PlayerLeft(player):
+            case publisher.PlayerLeft(player):
                 await self.end("left", player)
-            case events.SocketsWithdrawn(rows, why):
-                await self._withdraw(rows, why)
-            case events.RoomClosed(why):
+            case publisher.SocketsClosed(rows, why):
+                await self._close(rows, why)
+            case publisher.RoomClosed(why):
                 await self.end(why)
 
 

@@ -18,18 +18,19 @@ from accounts import browsers
 from accounts.identity import player_in_session
 from accounts.models import Player
 from game import metrics
-from game.live import courier, events, limits, open_sockets, rooms
+from game.live import drafts, publisher, rooms
 from game.live.database import OUTAGES, in_database
-from game.live.referee import ListReferee
-from game.live.table import RoomGone
+from game.live.players import limits, open_sockets
+from game.live.refereeing.referee import ListReferee
+from game.live.store import RoomGone
 from game.rules.refusal import Reason, Refusal, require
 from game.screens import wording
 from game.screens.pulse import saved_message
 from game.screens.screen import Screen
 from game.screens.view import NOBODY, OwnSheet
-from game.sockets import audience, commands, draft_batches, heartbeat
+from game.sockets import audience, commands, heartbeat
 from game.sockets.pace import Pace
-from wordlists import library
+from wordlists.categories import library
 
 logger = logging.getLogger(__name__)
 
@@ -71,7 +72,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
                 self.audience.release(self)
                 await self.depart()
             if self.open_socket:
-                with suppress(*OUTAGES):  # Then the row lapses.
+                with suppress(*OUTAGES):  # The row is then deleted by the hourly tidying.
                     await in_database(open_sockets.release, self.open_socket)
 
     @property
@@ -83,7 +84,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
             await getattr(self, get_handler_name(message))(message)
         except RoomGone:
             await self.end("closed")
-        except Refusal as refusal:  # At the door. A command's is answered in `receive`.
+        except Refusal as refusal:  # Of the socket itself. `receive` answers a refused command.
             await self._turn_away(refusal.reason)
         except OUTAGES:
             await (self.cut_off() if self.has_arrived else self.hang_up())
@@ -108,7 +109,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         heartbeat.keep_beating()
         await self.audience.subscription.open()
         await self._arrive()
-        self.code = self.screen.board.view.code
+        self.code = self.screen.shared.view.code
         logger.info("Room %s: player %d came from %s", self.code, player.pk, self.address)
 
     def identify(self, session: str | None) -> Player | None:
@@ -131,7 +132,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         if self._pace.is_burst:
             await asyncio.sleep(0)  # Queued messages would otherwise keep the loop to themselves.
         # A socket can outlive an outage, or a silence that made its player away.
-        if self.is_cut_off or not self.screen.board.view.counts_as_present(self.player_id):
+        if self.is_cut_off or not self.screen.shared.view.counts_as_present(self.player_id):
             await self._arrive()
         frame = text_data or ""
         try:
@@ -141,14 +142,13 @@ class RoomConsumer(AsyncWebsocketConsumer):
             refused = {"reason": refusal.reason, "text": text, "id": commands.id_of(frame)}
             await self.send_json({"type": "refused", **refused})
 
-    async def draw(self) -> None:
-        view = self.screen.board.view
+    async def draw(self, now: float, *, whole: bool = False) -> None:
+        view = self.screen.shared.view
         if view.moved_to or self.player_id in view.removed:
             await self.end(Reason.MOVED if view.moved_to else Reason.REMOVED)
             return
-        if regions := self.screen.changed_regions():
-            await self.send("".join(region.html for region in regions))
-        await self.send_json(self.screen.pulse(time.time()))
+        for frame in self.screen.frames(now, whole=whole):
+            await self.send(frame)
 
     async def ping(self) -> None:
         await self.send_json({"type": "ping"})
@@ -189,12 +189,14 @@ class RoomConsumer(AsyncWebsocketConsumer):
         elif isinstance(command, commands.React):
             self._react(command.emoji)
         elif isinstance(command, commands.Ping):
-            await self.draw()
+            await self.draw(time.time(), whole=True)
 
     async def _perform(self, move: commands.Move) -> None:
         room_id = self.audience.room_id
         with metrics.COMMAND_TIME.labels(move.kind).time():
             reply = await in_database(move.perform, room_id, self.player_id, time.time())
+        if self.has_arrived:
+            await self.draw(time.time())  # The others may wait for more votes, but not the sender.
         if move.id is not None:
             await self.send_json({"type": "ack", "id": move.id, "reply": reply})
         if move.receipt:
@@ -204,22 +206,22 @@ class RoomConsumer(AsyncWebsocketConsumer):
 
     def _react(self, emoji: str) -> None:
         require(emoji in wording.REACTIONS, Reason.MALFORMED)
-        view = self.screen.board.view
+        view = self.screen.shared.view
         if view.takes_reactions and self._pace.allows_reaction(self.heard_at):
-            courier.deliver(
-                self.audience.room_id, events.Reacted(emoji, view.name_of(self.player_id))
+            publisher.publish(
+                self.audience.room_id, publisher.Reacted(emoji, view.name_of(self.player_id))
             )
 
     async def _save(self, sent: commands.SaveDraft) -> None:
-        board, room_id = self.screen.board, self.audience.room_id
-        require(board.view.card_of(self.player_id), Reason.NOT_SEATED)
-        draft = await draft_batches.save(room_id, self.player_id, sent.turn, sent.seq, sent.words)
+        shared, room_id = self.screen.shared, self.audience.room_id
+        require(shared.view.card_of(self.player_id), Reason.NOT_SEATED)
+        draft = await drafts.save_in_batch(room_id, self.player_id, sent.turn, sent.seq, sent.words)
         await self._send_saved(draft)
-        if board.would_change(draft.dots):
-            courier.deliver(room_id, events.DotsChanged(draft.dots))
+        if shared.would_change(draft.dots):
+            publisher.publish(room_id, publisher.DotsChanged(draft.dots))
 
     async def _send_saved(self, draft: OwnSheet) -> None:
-        view = self.screen.board.view
+        view = self.screen.shared.view
         letter = view.round.letter if view.round else ""
         faults = ListReferee().faults(view.options, letter, draft.words)
         await self.send_json(saved_message(draft) | {"faults": faults})
@@ -230,13 +232,13 @@ class RoomConsumer(AsyncWebsocketConsumer):
             rooms.arrive, self.audience.room_id, self.visitor, self.heard_at, self.wants_seat
         )
         await self.audience.show(arrival.view, arrival.dots)
-        assert self.audience.board
+        assert self.audience.shared
         self.screen = Screen(
-            self.audience.board, self.player_id if self.wants_seat else NOBODY, self.language
+            self.audience.shared, self.player_id if self.wants_seat else NOBODY, self.language
         )
         self.presence_id, self.is_cut_off = arrival.presence_id, False
         self.audience.sockets.add(self)
-        await self.draw()
+        await self.draw(time.time())
         if not self.has_arrived:
             return
         if arrival.draft:

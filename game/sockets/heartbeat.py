@@ -6,15 +6,16 @@ The server asks and the page answers, because browsers slow the timers of a hidd
 import asyncio
 import logging
 import time
-from collections.abc import Collection
+from collections import defaultdict
+from collections.abc import Mapping
 from contextlib import suppress
 
 from game import metrics
-from game.live import drafts, open_sockets, rooms
-from game.live.database import OUTAGES, in_database
-from game.live.loops import spawn
-from game.live.moments import as_datetime
-from game.live.table import RoomGone
+from game.live import drafts, rooms
+from game.live.background import spawn
+from game.live.database import OUTAGES, as_datetime, in_database
+from game.live.players import open_sockets
+from game.live.store import RoomGone
 from game.models import LiveRoom, Presence
 from game.rules import timing
 from game.screens.view import Dots, RoomView
@@ -22,10 +23,10 @@ from game.sockets.audience import Socket, audiences
 
 logger = logging.getLogger(__name__)
 
-INTERVAL = timing.HEARTBEAT
+INTERVAL = 2.0
 # Pings go out in waves, or commands would queue behind every socket's answer at once.
 ROOMS_A_WAVE = 10
-WAVES_LAST = 1.0
+WAVES_LAST = 0.8
 
 # For each room that is still open: its view if this process is behind, and its dots.
 News = dict[int, tuple[RoomView | None, list[Dots]]]
@@ -46,25 +47,39 @@ def keep_beating() -> None:
         _task = spawn(_run())
 
 
+async def _run() -> None:
+    since = time.time()
+    while audiences:
+        await asyncio.sleep(since + INTERVAL - time.time())
+        now = time.time()
+        try:
+            await tick(since, now)
+        except Exception:
+            logger.exception("The heartbeat failed")
+        since = now
+
+
 async def tick(since: float, now: float) -> None:
-    """`since` is when the last pings went out: whoever spoke after that was there then."""
+    """`since` is when the last tick began."""
+    held, shown = {socket.open_socket: socket for socket in _sockets()}, _versions_shown()
     # Stamping a socket that was cut off would hide the outage from the rules, which pause for it.
-    heard = {s.presence_id for s in _sockets() if s.heard_at >= since and not s.is_cut_off}
-    shown = _versions_shown()
-    held = {socket.open_socket: socket for socket in _sockets()}
+    spoke = (s for s in held.values() if s.heard_at >= since and not s.is_cut_off)
     try:
-        withdrawn = await in_database(open_sockets.stamp, list(held), now)
-        news = await in_database(_stamp_and_read, heard, since, shown)
+        closed = await in_database(
+            _stamp, {s.presence_id: s.heard_at for s in spoke}, list(held), now
+        )
+        news = await in_database(_read, shown)
     except OUTAGES:
         for socket in _sockets():
             await socket.cut_off()
         return
-    for row in withdrawn:
+    for row in closed:
         await held[row].hang_up()
+    began = time.monotonic()
     for number, room_id in enumerate(shown):
-        if number and number % ROOMS_A_WAVE == 0:
-            await asyncio.sleep(WAVES_LAST * ROOMS_A_WAVE / len(shown))
-        await _beat(room_id, news, now)
+        if number % ROOMS_A_WAVE == 0:
+            await asyncio.sleep(began + WAVES_LAST * number / len(shown) - time.monotonic())
+        await _beat(room_id, news, now + time.monotonic() - began)
 
 
 async def catch_up() -> None:
@@ -76,7 +91,7 @@ async def catch_up() -> None:
 
 
 def _versions_shown() -> dict[int, int]:
-    return {id: each.board.view.version for id, each in audiences.items() if each.board}
+    return {id: each.shared.view.version for id, each in audiences.items() if each.shared}
 
 
 async def _beat(room_id: int, news: News, now: float) -> None:
@@ -88,25 +103,20 @@ async def _beat(room_id: int, news: News, now: float) -> None:
         return
     await audience.show(*news[room_id])
     for socket in list(audience.sockets):
-        await (socket.hang_up() if now - socket.heard_at >= timing.AWAY_AFTER else socket.ping())
+        if now - socket.heard_at >= timing.AWAY_AFTER:
+            await socket.hang_up()
+        elif now - socket.heard_at >= timing.PING_AFTER or socket.is_cut_off:
+            await socket.ping()
 
 
-async def _run() -> None:
-    since = time.time()
-    while audiences:
-        await asyncio.sleep(max(since + INTERVAL - time.time(), INTERVAL / 2))
-        now = time.time()
-        try:
-            await tick(since, now)
-        except Exception:
-            logger.exception("The heartbeat failed")
-        since = now
-
-
-def _stamp_and_read(heard: Collection[int], at: float, shown: dict[int, int]) -> News:
-    heard_at = as_datetime(at)
-    Presence.objects.filter(pk__in=heard, heard_at__lt=heard_at).update(heard_at=heard_at)
-    return _read(shown)
+def _stamp(heard: Mapping[int, float], sockets: list[int], now: float) -> set[int]:
+    """Store when each presence was heard, to the second. Gives the sockets that must be closed."""
+    by_second = defaultdict(list)
+    for presence, heard_at in heard.items():
+        by_second[as_datetime(min(now, round(heard_at)))].append(presence)
+    for second, presences in by_second.items():
+        Presence.objects.filter(pk__in=presences, heard_at__lt=second).update(heard_at=second)
+    return open_sockets.stamp(sockets, now)
 
 
 def _read(shown: dict[int, int]) -> News:

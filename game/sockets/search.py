@@ -15,14 +15,14 @@ class SearchConsumer(RoomConsumer):
         language = self.route["language"]
         return await in_database(matchmaking.search, self.visitor, language, time.time())
 
-    async def draw(self) -> None:
-        view = self.screen.board.view
+    async def draw(self, now: float, *, whole: bool = False) -> None:
+        view = self.screen.shared.view
         card = view.card_of(self.player_id)
         if not (card or view.has_played(self.player_id)):
             # Dropped, though the page is still there. It reconnects, and so searches anew.
             await self.hang_up()
             return
-        await super().draw()
+        await super().draw(now, whole=whole)
         here = view.gathering.here if view.gathering else None
         if card and here is not None and card.seat.id not in here and not self._is_called:
             self._is_called = True
@@ -38,8 +38,8 @@ class SearchConsumer(RoomConsumer):
 
     async def depart(self) -> None:
         has_other_tab = any(s.player_id == self.player_id for s in self.audience.sockets)
-        board = self.audience.board
-        if not has_other_tab and not (board and board.view.round):
+        shared = self.audience.shared
+        if not has_other_tab and not (shared and shared.view.round):
             with suppress(*OUTAGES):  # Then their silence drops them.
                 await in_database(
                     matchmaking.drop_out, self.audience.room_id, self.player_id, time.time()

@@ -1,7 +1,7 @@
 """What a web process of the full stack does while Redis is down.
 
-Celery hears nothing then, so the process keeps the time itself. Nor do other processes' changes
-reach it, so it reads them from the database.
+Celery gets no tasks then, so the process sweeps for due rooms itself. Nor do other processes'
+events reach it, so it reads their changes from the database.
 """
 
 import asyncio
@@ -10,7 +10,7 @@ import time
 from contextlib import suppress
 
 from accounts import shared_redis
-from game.live import clock, courier
+from game.live import publisher, timers
 from game.live.database import OUTAGES
 from game.sockets import heartbeat
 
@@ -26,7 +26,7 @@ async def run() -> None:
         try:
             if _is_needed():
                 await _stand_in()
-            courier.subscribe_all()
+            publisher.subscribe_all()
         except Exception:
             logger.exception("Standing in for Redis failed")
         await asyncio.sleep(INTERVAL)
@@ -38,12 +38,13 @@ def _is_needed() -> bool:
 
 async def _stand_in() -> None:
     async with asyncio.TaskGroup() as tasks:
-        helpers = tasks.create_task(clock.keep_time()), tasks.create_task(_read_changes())
+        jobs = timers.repeat(timers.sweep, INTERVAL), _read_changes()
+        helpers = [tasks.create_task(job) for job in jobs]
         while _is_needed():
             if shared_redis.is_up():
-                courier.subscribe_all()
+                publisher.subscribe_all()
             else:
-                await courier.unsubscribe_all()
+                await publisher.unsubscribe_all()
             await asyncio.sleep(INTERVAL)
         for helper in helpers:
             helper.cancel()

@@ -16,15 +16,15 @@ from accounts.names import offer_name
 from game import codes
 from game.forms import EntranceForm
 from game.live import matchmaking, rooms
-from game.live.limits import Visitor
-from game.live.table import RoomGone
+from game.live.players.limits import Visitor
+from game.live.store import RoomGone
 from game.models import LiveRoom
 from game.reader import own_alphabet
 from game.rules.options import Options
 from game.rules.refusal import Reason, Refusal
 from game.screens import wording
 from game.text import require_inoffensive
-from game.views import door
+from game.views import access
 
 WAYS_BACK = 3
 PAGES = {"join": "room", "watch": "big_screen"}
@@ -35,7 +35,7 @@ FIELD_AT_FAULT = {Reason.OFFENSIVE_NAME: "name", Reason.TOO_MANY_CODES: "code"}
 @require_http_methods(["GET", "HEAD", "POST"])
 def home(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
-        player = door.player_of(request)
+        player = access.player_of(request)
         name = player.name if player else offer_name()
         initial = {"name": name, "language": own_alphabet().language, "rounds": Options().rounds}
         return _show(request, EntranceForm(initial=initial))
@@ -50,11 +50,11 @@ def home(request: HttpRequest) -> HttpResponse:
     except Refusal as refusal:
         reason = refusal.reason
         form.add_error(FIELD_AT_FAULT.get(reason), wording.explain(reason, get_language()))
-        return door.turn_away(request, refusal, _show(request, form))
+        return access.turn_away(request, refusal, _show(request, form))
 
 
 def _show(request: HttpRequest, form: EntranceForm) -> HttpResponse:
-    player = door.player_of(request)
+    player = access.player_of(request)
     joined = rooms.joined_by(player.pk)[:WAYS_BACK] if player else []
     context = {"form": form, "name_length": NAME_LENGTH, "joined": joined}
     return render(request, "home.html", context)
@@ -62,7 +62,7 @@ def _show(request: HttpRequest, form: EntranceForm) -> HttpResponse:
 
 def _enter(request: HttpRequest, chosen: dict[str, Any]) -> HttpResponse:
     player, now = identity.ensure_player(request), time.time()
-    visitor = door.visitor(request, player)
+    visitor = access.visitor(request, player)
     player.name = chosen["name"]
     if chosen["action"] == "random":
         language = chosen["language"] or own_alphabet().language

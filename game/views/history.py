@@ -12,9 +12,9 @@ from game.models import PlayedMatch
 from game.records import chart, replay, statistics
 from game.screens.podium import standings
 from game.screens.score_table import score_table
-from game.views import door
-from wordlists import library
-from wordlists.alphabets import ALPHABETS
+from game.views import access
+from wordlists.categories import library
+from wordlists.languages.alphabets import ALPHABETS
 
 MATCHES_A_PAGE = 20
 
@@ -22,7 +22,7 @@ MATCHES_A_PAGE = 20
 @never_cache
 @require_safe
 def history(request: HttpRequest) -> HttpResponse:
-    player = door.player_of(request)
+    player = access.player_of(request)
     if player is None:
         return render(request, "history/history.html")
     seats = statistics.seats_of(player.pk).select_related("match").order_by("-match_id")
@@ -56,10 +56,10 @@ def match(request: HttpRequest, token: str) -> HttpResponse:
 
 @never_cache
 @require_safe
-@door.explaining_refusals
+@access.explaining_refusals
 def match_in_room(request: HttpRequest, code: str, number: int) -> HttpResponse:
     """The way from the final standings, which are drawn without the database."""
-    player = door.player_of(request)
+    player = access.player_of(request)
     row = rooms.find_known(player.pk if player else None, code)
     rooms.require_welcome(row.read(), player)
     played = PlayedMatch.objects.filter(room=row, number=number, status=PlayedMatch.Status.FINISHED)

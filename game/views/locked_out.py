@@ -13,14 +13,14 @@ from django.views.decorators.http import require_POST, require_safe
 from accounts import identity
 from accounts.models import Player
 from game.live import hosting, rooms
-from game.live.table import RoomGone
+from game.live.store import RoomGone
 from game.models import LiveRoom
 from game.rules import seat_requests
-from game.rules.door import is_locked_out
+from game.rules.admission import is_locked_out
 from game.rules.refusal import Refusal
 from game.screens import requests
 from game.screens.view import NOBODY, public_view
-from game.views import door
+from game.views import access
 
 
 def page(request: HttpRequest, row: LiveRoom, player: Player | None) -> HttpResponse:
@@ -31,9 +31,9 @@ def page(request: HttpRequest, row: LiveRoom, player: Player | None) -> HttpResp
 @require_safe
 def offers(request: HttpRequest, code: str) -> HttpResponse:
     """The page asks for these every few seconds, since it has no socket."""
-    player = door.player_of(request)
+    player = access.player_of(request)
     with suppress(RoomGone, Refusal):
-        row = rooms.find_for(door.visitor(request, player), code)
+        row = rooms.find_for(access.visitor(request, player), code)
         if is_locked_out(row.read(), player.pk if player else None):
             context = _context(row, player)
             if context["key"] == request.GET.get("key"):
@@ -48,7 +48,7 @@ def ask(request: HttpRequest, code: str) -> HttpResponse:
     player, now = identity.ensure_player(request), time.time()
     with suppress(RoomGone, Refusal, ValueError):
         seat = int(request.POST.get("seat", ""))
-        row = rooms.find_for(door.visitor(request, player), code)
+        row = rooms.find_for(access.visitor(request, player), code)
         hosting.ask_from_outside(row.pk, player, seat, now)
     return redirect("room", code)
 

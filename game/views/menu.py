@@ -9,15 +9,15 @@ from django.views.decorators.http import require_safe
 
 from accounts.models import NAME_LENGTH
 from game.live import rooms
-from game.live.table import RoomGone
+from game.live.store import RoomGone
 from game.models import PlayerReport, SetUp
 from game.text import NOTE_LENGTH
-from game.views import door
+from game.views import access
 
 
 @never_cache
 @require_safe
-@door.explaining_refusals
+@access.explaining_refusals
 def menu(request: HttpRequest, code: str) -> HttpResponse:
     context = at_the_table(request, code)
     room = context["room"]
@@ -34,7 +34,7 @@ def menu(request: HttpRequest, code: str) -> HttpResponse:
 
 @never_cache
 @require_safe
-@door.explaining_refusals
+@access.explaining_refusals
 def set_ups(request: HttpRequest, code: str) -> HttpResponse:
     context = at_the_table(request, code) | {"name_length": NAME_LENGTH}
     context["set_ups"] = SetUp.objects.filter(player=context["player"])
@@ -42,7 +42,7 @@ def set_ups(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def at_the_table(request: HttpRequest, code: str) -> dict[str, Any]:
-    player = door.player_of(request)
+    player = access.player_of(request)
     if player is None:
         raise RoomGone
     row = rooms.find_known(player.pk, code)

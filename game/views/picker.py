@@ -14,12 +14,12 @@ from game.rules.options import Options
 from game.rules.rule_sets import CATEGORY_COUNTS
 from game.rules.seat import PlayerId
 from game.screens import wording
-from game.views import door
+from game.views import access
 from game.views.menu import at_the_table
-from wordlists import library
-from wordlists.categories import PACKS
-from wordlists.category_names import Title, pack_name
-from wordlists.searching import Finder
+from wordlists.categories import library
+from wordlists.categories.catalogue import PACKS
+from wordlists.categories.names import Title, pack_name
+from wordlists.categories.searching import Finder
 from wordlists.text import CATEGORY_LENGTH, tidy
 
 RECENT_MATCHES = 10
@@ -28,7 +28,7 @@ MOST_RECENT = 12
 
 @never_cache
 @require_safe
-@door.explaining_refusals
+@access.explaining_refusals
 def picker(request: HttpRequest, code: str) -> HttpResponse:
     table = at_the_table(request, code)
     options, typed = table["room"].options, tidy(request.GET.get("q", "")[: 10 * CATEGORY_LENGTH])

@@ -11,14 +11,14 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods, require_safe
 
 from accounts.models import Player
-from game.live import identities
+from game.live.players import identities
 from game.records import player_data
-from game.views import door
+from game.views import access
 
 
 @never_cache
 @require_safe
-@door.for_own_player
+@access.for_own_player
 def download(request: HttpRequest, player: Player) -> HttpResponse:
     return JsonResponse(
         player_data.of(player),
@@ -29,7 +29,7 @@ def download(request: HttpRequest, player: Player) -> HttpResponse:
 
 @never_cache
 @require_http_methods(["GET", "HEAD", "POST"])
-@door.for_own_player
+@access.for_own_player
 def delete(request: HttpRequest, player: Player) -> HttpResponse:
     """An account's owner is asked for the password first."""
     view = reauthentication_required(_delete) if request.user.is_authenticated else _delete
@@ -38,7 +38,7 @@ def delete(request: HttpRequest, player: Player) -> HttpResponse:
 
 def _delete(request: HttpRequest, player: Player) -> HttpResponse:
     if request.method != "POST":
-        return render(request, "profile/delete.html", {"whose": door.whose(player)})
+        return render(request, "profile/delete.html", {"whose": access.whose(player)})
     auth.logout(request)
     if player.user:
         player.user.delete()  # And with it the player, as in the admin.

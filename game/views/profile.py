@@ -19,8 +19,8 @@ from accounts.names import offer_name
 from game.forms import ProfileForm
 from game.models import SetUp
 from game.screens import wording
-from game.views import door
-from wordlists import library
+from game.views import access
+from wordlists.categories import library
 
 
 @never_cache
@@ -28,10 +28,10 @@ from wordlists import library
 def profile(request: HttpRequest) -> HttpResponse:
     """A visitor who is no player yet becomes one by saving it."""
     if request.method != "POST":
-        return _edit(request, door.player_of(request) or Player(name=offer_name()))
+        return _edit(request, access.player_of(request) or Player(name=offer_name()))
     if "new" in request.GET and not request.user.is_authenticated:
         return _edit(request, identity.ensure_player(request))
-    return door.for_own_player(_edit)(request)
+    return access.for_own_player(_edit)(request)
 
 
 def _edit(request: HttpRequest, player: Player) -> HttpResponse:
@@ -44,11 +44,11 @@ def _edit(request: HttpRequest, player: Player) -> HttpResponse:
     saved = [(each, each.read_options()) for each in SetUp.objects.filter(player=player.pk)]
     context = {
         "form": form,
-        "whose": door.whose(player) if player.pk else "",
+        "whose": access.whose(player) if player.pk else "",
         "unconfirmed": player.user and EmailAddress.objects.get_new(player.user),
         "avatars": AVATARS,
         "name_length": NAME_LENGTH,
-        "has_mail": bool(settings.MAIL),
+        "has_mail": settings.MAIL,
         "set_ups": [
             (each, options, wording.categories(options), wording.fresh_source(options))
             for each, options in saved

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 import msgspec
 import segno
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import get_language
@@ -21,28 +21,27 @@ from accounts.names import offered_names
 from game import codes
 from game.links import public_link
 from game.live import drafts, rooms
-from game.live.table import RoomGone
+from game.live.store import RoomGone
 from game.models import LiveRoom
 from game.rules.refusal import Reason, Refusal, require
 from game.rules.room import Room
 from game.screens import wording
-from game.screens.board import Board
 from game.screens.pulse import saved_message
-from game.screens.screen import Screen
+from game.screens.screen import Screen, SharedView
 from game.screens.view import NOBODY, OwnSheet, public_view
-from game.views import door, locked_out
-from wordlists import library
+from game.views import access, locked_out
+from wordlists.categories import library
 
 THIS_COMPUTER = ("localhost", "127.0.0.1", "::1")
 
 
 @never_cache
 @require_safe
-@door.explaining_refusals
+@access.explaining_refusals
 def room(request: HttpRequest, code: str) -> HttpResponse:
     """Takes no seat: that is the socket's doing, and a link preview opens none."""
-    known = door.player_of(request)
-    row = rooms.find_for(door.visitor(request, known), codes.read_code(code))
+    known = access.player_of(request)
+    row = rooms.find_for(access.visitor(request, known), codes.read_code(code))
     state = row.read()
     if elsewhere := _elsewhere("room", code, row, state):
         return elsewhere
@@ -51,24 +50,24 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
     except Refusal as refusal:
         if refusal.reason is not Reason.LOCKED:
             raise
-        return door.turn_away(request, refusal, locked_out.page(request, row, known))
+        return access.turn_away(request, refusal, locked_out.page(request, row, known))
     # Whoever was removed while only watching must not come back for a seat.
     screen = screens.find(request.COOKIES.get(screens.COOKIE))
     if screen and screen.pk in state.removed:
         require(known and rooms.has_visited(row.pk, known.pk), Reason.REMOVED)
-    player = door.admit(request)
+    player = access.admit(request)
     rooms.require_welcome(state, player)  # A new guest has the browser's ban.
     return _page(request, row, state, player, is_first_visit=player is None)
 
 
 @never_cache
 @require_safe
-@door.explaining_refusals
+@access.explaining_refusals
 def big_screen(request: HttpRequest, code: str) -> HttpResponse:
     """A screen gets in on the word of its browser's player, and from then on is nobody's."""
     cookie, now = request.COOKIES.get(screens.COOKIE), time.time()
-    opener, known = door.player_of(request), screens.find(cookie)
-    visitor, code_read = door.visitor(request, opener or known), codes.read_code(code)
+    opener, known = access.player_of(request), screens.find(cookie)
+    visitor, code_read = access.visitor(request, opener or known), codes.read_code(code)
     try:
         row = rooms.find_known(known.pk if known else None, code_read)
     except RoomGone:
@@ -101,23 +100,29 @@ def qr_code(request: HttpRequest, code: str) -> HttpResponse:
 
 @require_POST
 def leave(request: HttpRequest, code: str) -> HttpResponse:
-    if player := door.player_of(request):
+    if player := access.player_of(request):
         with suppress(RoomGone):
             rooms.leave(rooms.find_known(player.pk, code).pk, player.pk, time.time())
     return redirect("home")
 
 
+def only_the_player(request: HttpRequest, player: Player | None) -> HttpResponse | None:
+    """For a browser's first page, which asks again with its new cookie and is drawn already."""
+    is_asked = request.headers.get("Accept") == "application/json"
+    return JsonResponse({"player": player.pk if player else NOBODY}) if is_asked else None
+
+
 def first_screen(
-    board: Board, player: Player | None, draft: OwnSheet | None = None
+    shared: SharedView, player: Player | None, draft: OwnSheet | None = None
 ) -> dict[str, Any]:
     """The same regions and messages that the socket would send. A big screen has no player."""
     library.refresh_names()
-    screen = Screen(board, player.pk if player else NOBODY, get_language())
+    screen = Screen(shared, player.pk if player else NOBODY, get_language())
     pulse = screen.pulse(time.time())
-    came_from_home = pulse["host"] or board.view.is_random  # They were asked their name there.
+    came_from_home = pulse["host"] or shared.view.is_random  # They were asked their name there.
     return {
-        "code": board.view.code,
-        "is_random": board.view.is_random,
+        "code": shared.view.code,
+        "is_random": shared.view.is_random,
         "player": player,
         "name_length": NAME_LENGTH,
         "asks_name": (player is None or player.name in offered_names()) and not came_from_home,
@@ -139,8 +144,12 @@ def _elsewhere(page: str, code: str, row: LiveRoom, state: Room) -> HttpResponse
 def _page(
     request: HttpRequest, row: LiveRoom, state: Room, player: Player | None, **flags: bool
 ) -> HttpResponse:
+    if answer := only_the_player(request, player):
+        return answer
     dots, draft = drafts.of_the_round(row.pk, state, player.pk if player else NOBODY)
-    context = first_screen(Board(public_view(row.code, row.version, state), dots), player, draft)
+    context = first_screen(
+        SharedView(public_view(row.code, row.version, state), dots), player, draft
+    )
     return render(request, "room/page.html", context | flags | _invitation(request, row))
 
 

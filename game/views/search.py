@@ -9,40 +9,42 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts import identity
 from game.live import matchmaking, rooms
-from game.live.referee import ListReferee
+from game.live.refereeing.referee import ListReferee
 from game.rules import random_rooms
-from game.screens.board import Board
+from game.screens.screen import SharedView
 from game.screens.view import public_view
-from game.views import door
-from game.views.room import first_screen
-from wordlists.alphabets import ALPHABETS
+from game.views import access
+from game.views.room import first_screen, only_the_player
+from wordlists.languages.alphabets import ALPHABETS
 
 
 @never_cache
 @require_safe
-@door.explaining_refusals
+@access.explaining_refusals
 def search(request: HttpRequest, language: str) -> HttpResponse:
     """An empty room, until the page's socket finds a real one. So only a live page gets a seat."""
     empty = random_rooms.open_room(_language_or_404(language), ListReferee())
-    player = door.admit(request)
+    player = access.admit(request)
     rooms.require_welcome(empty, player)
-    context = first_screen(Board(public_view("", 0, empty)), player)
+    if answer := only_the_player(request, player):
+        return answer
+    context = first_screen(SharedView(public_view("", 0, empty)), player)
     context["is_first_visit"] = player is None
     return render(request, "room/page.html", context)
 
 
 @require_POST
 def cancel(request: HttpRequest, language: str) -> HttpResponse:
-    if player := door.player_of(request):
+    if player := access.player_of(request):
         matchmaking.cancel(player.pk, time.time())
     return redirect("home")
 
 
 @require_POST
-@door.explaining_refusals
+@access.explaining_refusals
 def against_bots(request: HttpRequest, language: str) -> HttpResponse:
     player = identity.ensure_player(request)
-    visitor, now = door.visitor(request, player), time.time()
+    visitor, now = access.visitor(request, player), time.time()
     rooms.require_may_open(visitor, player, now)
     return redirect(matchmaking.play_against_bots(visitor, player, _language_or_404(language), now))
 

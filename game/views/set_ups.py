@@ -9,21 +9,21 @@ from django.views.decorators.http import require_POST
 from accounts.models import Player
 from game.live import rooms, set_ups
 from game.models import SetUp
-from game.views import door
+from game.views import access
 
 
 @require_POST
-@door.explaining_refusals
-@door.for_own_player
+@access.explaining_refusals
+@access.for_own_player
 def open_set_up(request: HttpRequest, player: Player, set_up: int) -> HttpResponse:
-    visitor, now = door.visitor(request, player), time.time()
+    visitor, now = access.visitor(request, player), time.time()
     options = set_ups.options_of(player.pk, set_up)
     rooms.require_may_open(visitor, player, now)
     return redirect(rooms.open_room(visitor, player, options, now))
 
 
 @require_POST
-@door.for_own_player
+@access.for_own_player
 def delete_set_up(request: HttpRequest, player: Player, set_up: int) -> HttpResponse:
     SetUp.objects.filter(player=player, pk=set_up).delete()
     return redirect("profile")

@@ -6,7 +6,8 @@ import pytest
 from django.test import Client
 
 from accounts.models import Player, User
-from game.live import drafts, moderation, rooms
+from game.live import drafts, rooms
+from game.live.players import moderation
 from game.models import Participant, PlayedMatch, PlayerReport
 from game.records import statistics
 from game.rules.match import Phase

@@ -5,7 +5,7 @@ from aiosmtpd.controller import Controller
 from aiosmtpd.smtp import AuthResult
 from django.core.exceptions import ImproperlyConfigured
 
-from config import deployment
+from config import deployment, services
 from tests.support.client import PASSWORD, Client
 from tests.support.inbox import Inbox
 from tests.support.server import Server, free_port
@@ -135,7 +135,7 @@ def test_a_mail_password_need_not_be_ascii(client, db, settings, password):
 
     port, inbox = free_port(), Inbox()
     office = Controller(inbox, "127.0.0.1", port, authenticator=check, auth_require_tls=False)
-    settings.EMAIL_BACKEND, settings.EMAIL_HOST = "config.smtp.Backend", "127.0.0.1"
+    settings.EMAIL_BACKEND, settings.EMAIL_HOST = "config.services.smtp.Backend", "127.0.0.1"
     settings.EMAIL_PORT, settings.EMAIL_HOST_USER = port, "game"
     settings.EMAIL_HOST_PASSWORD, settings.ACCOUNT_EMAIL_VERIFICATION = password, "optional"
     settings.ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*"]
@@ -195,4 +195,8 @@ def test_half_a_mail_setting_is_refused(url, sender):
 def test_the_mail_password_is_kept_out_of_logs():
     env = {"PENSDOWN_SMTP_URL": "smtp+starttls://me:p%40ss@host", "PENSDOWN_MAIL_FROM": "a@b.test"}
     read = deployment.read(env)
-    assert (read.mail.port, "p@ss" in read.secrets, "p%40ss" in repr(read)) == (587, True, False)
+    assert (
+        services.mail(read.mail_url)["EMAIL_PORT"],
+        "p@ss" in read.secrets,
+        "p%40ss" in repr(read),
+    ) == (587, True, False)

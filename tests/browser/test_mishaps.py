@@ -11,7 +11,7 @@ from websockets.sync.client import connect
 
 from tests.support.browser import PHONE, Person, listed, start
 from tests.support.disputes import clients
-from wordlists.kinds import BEST_KNOWN
+from wordlists.categories.kinds import BEST_KNOWN
 
 pytestmark = pytest.mark.long
 

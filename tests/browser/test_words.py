@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 
 from tests.support.browser import listed
 from tests.support.server import run_pensdown
-from wordlists.alphabets import ALPHABETS
+from wordlists.languages.alphabets import ALPHABETS
 
 
 @pytest.fixture

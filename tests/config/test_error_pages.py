@@ -135,7 +135,7 @@ def test_the_games_own_work_logs_the_cause(caplog):
 def test_the_log_repeats_a_cause_only_after_a_while():
     once = logs.WithoutRepeats()
 
-    def is_logged(text, at, name="game.live.outages"):
+    def is_logged(text, at, name="game.live.database"):
         return once.filter(logging.makeLogRecord({"name": name, "msg": text, "created": at}))
 
     assert [is_logged("full", at) for at in (0, 1, 29, 31)] == [True, False, False, True]

@@ -2,6 +2,7 @@
 
 import io
 import re
+from urllib.parse import urlsplit
 
 import httpx
 import pytest
@@ -65,7 +66,7 @@ def test_a_name_that_could_never_be_answered_to_stops_the_start(host):
 
 def test_the_mail_servers_name_is_spelt_the_same_way():
     env = {"PENSDOWN_SMTP_URL": "smtps://me:pä%40ss@straße.example:99", "PENSDOWN_MAIL_FROM": "a@b"}
-    url = deployment.read(env).mail.url
+    url = urlsplit(deployment.read(env).mail_url)
     assert (url.hostname, url.port, url.password) == ("xn--strae-oqa.example", 99, "pä%40ss")
 
 

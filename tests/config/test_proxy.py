@@ -2,7 +2,7 @@ from ipaddress import ip_network
 
 import pytest
 
-from config.proxy import as_forwarded
+from config.web.proxy import as_forwarded
 
 PROXIES = [ip_network("10.0.0.0/8")]
 

@@ -9,8 +9,8 @@ import psutil
 import pytest
 from django.conf import settings
 
-from config import network
 from config.cli import with_default_command
+from config.web import network
 from tests.support.client import Client
 from tests.support.server import Server, environment, free_port, run_pensdown
 

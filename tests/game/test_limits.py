@@ -8,8 +8,9 @@ from django.test import Client
 from accounts.models import Player, Sighting
 from config import limits as configured
 from config.limits import Rate
-from game.live import capacity, limits, matchmaking, open_sockets, rooms
-from game.live.limits import Visitor
+from game.live import matchmaking, rooms
+from game.live.players import limits, open_sockets
+from game.live.players.limits import Visitor
 from game.models import LiveRoom, Presence
 from game.rules.options import Options
 from game.rules.refusal import Refusal
@@ -87,8 +88,8 @@ def test_a_deserted_room_takes_no_space(settings):
     settings.MOST_ROOMS = 1
     game, latecomer = LiveGame(), Visitor("elsewhere", None)
     with pytest.raises(Refusal, match="site_full"):
-        capacity.require_space(latecomer, game.now + 29)
-    capacity.require_space(latecomer, game.now + 30)
+        limits.require_space(latecomer, game.now + 29)
+    limits.require_space(latecomer, game.now + 30)
 
 
 def test_one_address_gets_its_share_of_the_site_and_no_more():

@@ -9,14 +9,14 @@ from pathlib import Path
 import openpyxl
 import pytest
 
-from game.live import rooms, sweep
+from game.live import rooms, timers
 from game.models import LiveRoom
 from game.rules.match import Phase
 from game.rules.options import Review, StopRule
 from game.rules.refusal import Refusal
 from tests.support.game import A, B, Game
 from tests.support.live import LiveGame, at_once
-from wordlists import curation
+from wordlists.curating import curation
 from wordlists.exchange.exporting import export
 from wordlists.models import Word
 
@@ -67,7 +67,7 @@ def test_only_one_of_simultaneous_instant_stops_is_taken(words):
 def test_the_code_of_a_room_that_has_closed_is_explained_and_opens_none(words, client):
     game = LiveGame()
     code = game.row.code
-    sweep.wake_all_due(game.now + 1801)
+    timers.sweep(game.now + 1801)
     typed = client.post("/", {"name": "Late", "code": code, "action": "join"})
     for page in (typed, client.get(f"/r/{code}/")):
         assert "No room has that code" in page.text

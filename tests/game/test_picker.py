@@ -6,8 +6,8 @@ import pytest
 
 from game.rules.match import Phase
 from tests.support.live import LiveGame, browser_of
-from wordlists import curation
-from wordlists.categories import shipped_in
+from wordlists.categories.catalogue import shipped_in
+from wordlists.curating import curation
 from wordlists.models import Category, Word
 
 

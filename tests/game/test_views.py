@@ -6,7 +6,7 @@ from django.test import Client
 
 from accounts.models import Player, User
 from game.models import LiveRoom
-from wordlists.credits import sources
+from wordlists.lists.credits import sources
 
 pytestmark = pytest.mark.usefixtures("words")
 

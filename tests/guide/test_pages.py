@@ -12,10 +12,10 @@ from game.guide.example import EXAMPLES
 from game.rules import scoring, timing
 from game.rules.options import CLASSIC_CATEGORIES, Points
 from game.rules.sheet import Verdict
-from wordlists.alphabets import ALPHABETS
-from wordlists.categories import lists_of, shipped_in
+from wordlists.categories.catalogue import lists_of, shipped_in
+from wordlists.languages.alphabets import ALPHABETS
+from wordlists.lists.shipped import DATA_DIR, read_entries
 from wordlists.models import Category, Status, Word
-from wordlists.shipped import DATA_DIR, read_entries
 
 pytestmark = pytest.mark.django_db
 each_language = pytest.mark.parametrize("language", ALPHABETS)

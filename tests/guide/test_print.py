@@ -9,9 +9,9 @@ from playwright.sync_api import expect
 
 from game.rules.rule_sets import CATEGORY_COUNTS
 from tests.support.browser import LAPTOP
-from wordlists.categories import CATEGORIES
-from wordlists.category_names import Title
-from wordlists.kinds import BEST_KNOWN
+from wordlists.categories.catalogue import CATEGORIES
+from wordlists.categories.kinds import BEST_KNOWN
+from wordlists.categories.names import Title
 
 # What the margins leave of a sideways page, in CSS pixels.
 PAPERS = {"A4": {"width": 1046, "height": 718}, "Letter": {"width": 980, "height": 740}}

@@ -22,7 +22,7 @@ from tests.load.tally import percentile_ms
 from tests.support import disputes
 from tests.support.local_model import READY
 from tests.support.server import PENSDOWN, environment, wait_until
-from wordlists.alphabets import ALPHABETS
+from wordlists.languages.alphabets import ALPHABETS
 
 SAMPLES = Path(__file__).parents[1] / "wordlists" / "samples"
 MODEL = {name: value for name, value in os.environ.items() if name.startswith("PENSDOWN_JUDGE_")}
@@ -128,7 +128,9 @@ async def play_beside_other_rooms(site, others, hosts):
 
 
 def report_speed(chosen):
-    others = argparse.Namespace(rooms=OTHER_ROOMS, pace=1, minutes=0, pest=False, stored=0)
+    others = argparse.Namespace(
+        rooms=OTHER_ROOMS, pace=1, rules="classic", minutes=0, pest=False, stored=0
+    )
     with running_site(chosen.stack, has_ai=True, **MODEL) as site:
         wait_until(lambda: READY in site.store.output, 3600, "the model")
         asyncio.run(play_beside_other_rooms(site, others, bench.prepare(site, others)))

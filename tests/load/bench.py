@@ -16,7 +16,7 @@ from tests.support.stack import MissingProgram
 
 # About one round, so that at any moment the rooms are spread over every phase.
 STAGGER = 60
-LONGEST_MATCH = 240
+LONGEST_MATCH = 480
 
 
 def prepare(site, chosen):
@@ -36,7 +36,8 @@ async def play(site, tally, chosen, number, host):
     until, finished = time.time() + chosen.minutes * 60, []
     await asyncio.sleep(number / chosen.rooms * STAGGER * chosen.pace)
     while not finished or time.time() < until:
-        table = Table(number + len(finished) * chosen.rooms, host, site.urls, tally, chosen.pace)
+        place = number + len(finished) * chosen.rooms
+        table = Table(place, host, site.urls, tally, chosen.pace, chosen.rules)
         try:
             async with asyncio.timeout(LONGEST_MATCH):
                 await table.play()
@@ -71,6 +72,7 @@ def options():
     parser = argparse.ArgumentParser(prog="make bench", description=__doc__)
     parser.add_argument("--rooms", type=int, choices=range(1, 1001), metavar="1..1000", default=60)
     parser.add_argument("--stack", choices=["full", "embedded"], default="full")
+    parser.add_argument("--rules", choices=["classic", "stop"], default="classic")
     parser.add_argument("--webs", type=int, default=2, help="web processes of the full stack")
     parser.add_argument("--floor", action="store_true", help="then replay the traffic to an echo")
     parser.add_argument("--pest", action="store_true", help="fill the site, and flood it too")

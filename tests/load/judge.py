@@ -7,9 +7,9 @@ from pathlib import Path
 
 from tests.load.site import running_site
 from tests.support.random_strings import random_strings
-from wordlists.alphabets import ALPHABETS
-from wordlists.categories import shipped_in
+from wordlists.categories.catalogue import shipped_in
 from wordlists.judges.rulings import Case, Finding
+from wordlists.languages.alphabets import ALPHABETS
 
 STRINGS = 2000
 

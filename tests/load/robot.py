@@ -1,6 +1,7 @@
 """A player of the benchmark. It sends what the page's scripts would, at a person's pace."""
 
 import asyncio
+import json
 import re
 import time
 from contextlib import suppress
@@ -12,36 +13,33 @@ from tests.support.client import Client
 KEY_SECONDS = 0.25
 THINKING = (2.0, 6.5)
 VOTING = (0.5, 2.0)
+READING = (3.0, 9.0)
 RECONNECTING_SHARE = 1 / 20
-# As in static/js/room/sheet.js.
-DEBOUNCE, LONGEST_WAIT = 0.4, 2.0
+# As in static/js/room: sheet.js, connection.js and moves.js.
+DEBOUNCE, LONGEST_WAIT, RETRY, RESEND_AFTER = 0.4, 2.0, 1.0, 2.0
+TIMED_MOVES = ("vote", "challenge")
+NO_CONNECTION = (OSError, websockets.WebSocketException)
 
 
 class Robot(Client):
     def __init__(self, url, source, table):
         super().__init__(url, source)
         self.table = table
-        self.typed = {}
-        """What stood on the sheet when each round ended."""
-        self.shown_totals = {}
-        self._moment = self._activity = self._stop_heard = None
-        self._words, self._ballots, self._unanswered = [], [], {}
-        self._sending, self._moves = set(), 0
+        self.typed, self.confirmed, self.shown_totals = {}, {}, {}
+        """By round, what stood on the sheet and what the server last said it had. Then by seat."""
+        self._moment = self._activity = self._handed_in = None
+        self._words, self._entries, self._drafts_sent, self._unanswered = [], [], {}, {}
+        self._tasks, self._moves, self._is_leaving = set(), 0, False
         self._debounce = self._longest_wait = None
 
     @property
     def seat(self):
         return self.pulse["seat"]
 
-    async def hear(self, frame):
-        await super().hear(frame)
-        self.frames.clear()
-        if frame.startswith("<"):
-            self._read_html(frame)
-        elif frame.startswith('{"type":"pulse"'):
-            self._follow(self.pulse)
-        elif frame.startswith('{"type":"saved"'):
-            self._note_answer(("draft", self.saved["seq"]))
+    async def close(self):
+        self._is_leaving = True
+        self._do(None)
+        await super().close()
 
     async def open_socket(self):
         socket = await super().open_socket()
@@ -51,100 +49,170 @@ class Robot(Client):
 
     async def say(self, frame):
         self._frames_sent.append((time.time(), frame))
-        await super().say(frame)
+        # The page, too, sends nothing while its socket is closed.
+        with suppress(websockets.ConnectionClosed):
+            await super().say(frame)
 
     async def send(self, type, **fields):
+        """A move is kept, and sent again, until it is answered."""
         self._moves += 1
-        await super().send(type, **fields, **{} if type == "draft" else {"id": self._moves})
+        move = {"type": type, "turn": self.pulse["turn"], **fields, "id": self._moves}
+        self._unanswered[self._moves] = move, time.time()
+        if self._is_welcome:
+            await self.say(json.dumps(move))
+
+    async def hear(self, frame):
+        if frame.startswith("<"):
+            self._read_html(frame)
+        else:
+            self.table.note_json(frame)
+        await super().hear(frame)
+        self.frames.clear()
+
+    async def take(self, message):
+        await super().take(message)
+        match message["type"]:
+            case "pulse" | "change":
+                await self._follow(self.pulse)
+            case "saved":
+                self._note_saved(message)
+            case "ack" | "refused":
+                self._settle(message)
+            case "trouble":
+                self._is_welcome = False
+            case "welcome":
+                await self._resend(older_than=0)
+                await (self._hand_in() if self.pulse["pensDown"] else self._save_if_needed())
+            case "ping" if self._is_welcome:
+                await self._resend(older_than=RESEND_AFTER)
 
     async def hand_in_late(self):
-        self._send_sheet("hand_in")
+        """`_hand_in` sees to it."""
 
-    def press_stop(self):
-        self._end_writing("stop")
+    async def _read(self, socket):
+        while not self._is_leaving:
+            await super()._read(socket)
+            self._is_welcome, socket = False, None
+            while not (socket or self._is_leaving):
+                await asyncio.sleep(0.1)  # As the page's probe of the server takes.
+                try:
+                    socket = self.socket = await self.open_socket()
+                except NO_CONNECTION:
+                    self.url = self.table.another_url()
+                    await asyncio.sleep(RETRY)
 
     def _read_html(self, html):
         if cards := re.findall(r'data-seat="(\d+)" data-score="(-?\d+)"', html):
             self.shown_totals = {int(seat): int(total) for seat, total in cards}
-        if 'class="ballot"' in html:
-            thumbs = re.findall(r'<button[^>]* data-up="true"[^>]*"entry-(\d+)"', html)
-            self._ballots = list(map(int, thumbs))
-        if "called STOP" in html and self._stop_heard != self.table.round:
-            self._stop_heard = self.table.round
+        if 'class="entries' in html:
+            buttons = r'<button[^>]* data-(?:up="true"|move="challenge")[^>]*"entry-(\d+)'
+            self._entries = list(map(int, re.findall(buttons, html)))
+        if "called STOP" in html:
             self.table.hear_stop(self)
+        if ending := re.search(r'data-ended="(\w+)"', html):
+            self._is_leaving = True
+            self.refusals.append(ending[1])
 
-    def _follow(self, pulse):
-        moment = (pulse["turn"][1], "pens_down" if pulse["pensDown"] else pulse["phase"])
-        self.table.note_clock(self._moment, moment, pulse["clock"])
-        for number, ballot in enumerate(pulse.get("ballots", ())):
-            if ballot["mine"] is not None:
-                self._note_answer(("vote", number))
-        if moment == self._moment:
-            return
-        if moment[1] == "scores":  # The last vote is answered by the score table.
-            for command in [each for each in self._unanswered if each[0] == "vote"]:
-                self._note_answer(command)
-        self._moment = moment
-        self._do(None)
-        match moment[1]:
-            case "writing":
-                self._words, self.seq = [""] * 5, 0
-                self._unanswered.clear()
+    async def _follow(self, pulse):
+        round, phase = moment = pulse["turn"][1], pulse["phase"]
+        self.table.note_clock(self, (round, "pens_down") if pulse["pensDown"] else moment)
+        if moment != self._moment:
+            self._moment = moment
+            self._do(None)
+            if phase == "writing":
+                self._words = self.typed[round] = [""] * 5
+                self.seq, self._drafts_sent = 0, {}
                 self._do(self._write(self.table.sheet_for(self)))
-            case "pens_down" if not pulse["stopped"]:
-                self._end_writing("hand_in")
-            case "review":
-                self._do(self._vote())
+            elif phase == "review":
+                self._do(self._vote() if pulse["ballots"] else self._challenge())
+        if pulse["pensDown"]:
+            await self._hand_in()
 
     async def _write(self, sheet):
-        rng = self.table.rng
+        rng, stop_at = self.table.rng, self.table.stop_time(self)
         drops_at = rng.randrange(5) if rng.random() < RECONNECTING_SHARE else None
-        for column, word in enumerate(sheet):
-            await asyncio.sleep(rng.uniform(*THINKING) * self.table.pace)
-            if column == drops_at:
-                await asyncio.shield(self._reconnect())
-            for letter in word:
-                self._type(column, letter)
-                await asyncio.sleep(KEY_SECONDS * self.table.pace)
-
-    async def _reconnect(self):
-        await self.socket.close()
-        self.socket = await self.open_socket()
-        self.reader = asyncio.create_task(self._read(self.socket))
-        self._send_sheet("draft")
+        with suppress(TimeoutError):
+            # An instant STOP needs a full sheet.
+            async with asyncio.timeout_at(stop_at if self.table.rules == "classic" else None):
+                for column, word in enumerate(sheet):
+                    await asyncio.sleep(rng.uniform(*THINKING) * self.table.pace)
+                    if column == drops_at:
+                        self._spawn(self.socket.close())
+                    for letter in word:
+                        self._type(column, letter)
+                        await asyncio.sleep(KEY_SECONDS * self.table.pace)
+        if stop_at:
+            await asyncio.sleep(stop_at - asyncio.get_running_loop().time())
+            self.table.note_stop(self)
+            await self._send_sheet("stop")
 
     def _type(self, column, letter):
         self._words[column] += letter
-        loop = asyncio.get_running_loop()
+        later = asyncio.get_running_loop().call_later
         if self._debounce:
             self._debounce.cancel()
-        self._debounce = loop.call_later(DEBOUNCE, self._send_sheet, "draft")
-        self._longest_wait = self._longest_wait or loop.call_later(
-            LONGEST_WAIT, self._send_sheet, "draft"
-        )
+        self._debounce = later(DEBOUNCE, self._save_soon)
+        self._longest_wait = self._longest_wait or later(LONGEST_WAIT, self._save_soon)
 
-    def _end_writing(self, type):
+    def _save_soon(self):
+        self._spawn(self._save_if_needed())
+
+    async def _save_if_needed(self):
+        is_writing = self._moment[1] == "writing" and not self.pulse["pensDown"]
+        if is_writing and self._words != self.confirmed.get(self._moment[0], [""] * 5):
+            await self._send_sheet("draft")
+
+    async def _hand_in(self):
+        """Once at pens down, and once more if the server goes on without the sheet."""
         self._do(None)
-        self.typed[self.pulse["turn"][1]] = [word.strip() for word in self._words]
-        self._send_sheet(type)
+        occasion = self._moment[0], self.pulse["isLate"]
+        if self._is_welcome and not self.pulse["stopped"] and self._handed_in != occasion:
+            self._handed_in = occasion
+            await self._send_sheet("hand_in")
 
-    def _send_sheet(self, type):
+    async def _send_sheet(self, type):
         for timer in filter(None, (self._debounce, self._longest_wait)):
             timer.cancel()
         self._debounce = self._longest_wait = None
-        self._unanswered[type, self.seq + 1] = time.time()
-        self._spawn(self.send_sheet(type, list(self._words)))
+        self.seq += 1
+        sheet = {"seq": self.seq, "words": list(self._words)}
+        if type != "draft":
+            await self.send(type, **sheet)
+        elif self._is_welcome:
+            self._drafts_sent[self.seq] = time.time()
+            await self.say(json.dumps({"type": type, "turn": self.pulse["turn"], **sheet}))
 
     async def _vote(self):
         rng = self.table.rng
-        for number in self._ballots:
+        for number in self._entries:
             await asyncio.sleep(rng.uniform(*VOTING) * self.table.pace)
-            self._unanswered["vote", number] = time.time()
             await self.send("vote", ballot=number, up=rng.random() < 0.6)
 
-    def _note_answer(self, command):
-        if sent_at := self._unanswered.pop(command, None):
+    async def _challenge(self):
+        rng = self.table.rng
+        for number in rng.sample(self._entries, min(1, len(self._entries))):
+            await asyncio.sleep(rng.uniform(*READING) * self.table.pace)
+            await self.send("challenge", claim=number)
+        await asyncio.sleep(rng.uniform(*READING) * self.table.pace)
+        await self.send("done")
+
+    def _note_saved(self, saved):
+        self.confirmed[saved["turn"][1]] = saved["words"]
+        if sent_at := self._drafts_sent.pop(saved["seq"], None):
             self.table.tally.commands.append(time.time() - sent_at)
+
+    def _settle(self, answer):
+        move, sent_at = self._unanswered.pop(answer["id"], (None, None))
+        if move and move["type"] in TIMED_MOVES:
+            self.table.tally.commands.append(time.time() - sent_at)
+        if answer.get("reply"):
+            self._note_saved(answer["reply"])
+
+    async def _resend(self, older_than):
+        moves = list(self._unanswered.values())
+        if moves and time.time() - moves[0][1] >= older_than:
+            for move, _ in moves:
+                await self.say(json.dumps(move))
 
     def _do(self, activity):
         if self._activity:
@@ -152,15 +220,11 @@ class Robot(Client):
         self._activity = activity and self._spawn(activity)
 
     def _spawn(self, work):
-        async def counting_errors():
-            try:
-                # The page, too, sends nothing while its socket is closed.
-                with suppress(websockets.ConnectionClosedOK):
-                    await work
-            except Exception as error:
-                self.table.tally.errors.append(repr(error))
+        def count_error(task):
+            self._tasks.discard(task)
+            if not task.cancelled() and task.exception():
+                self.table.tally.errors.append(repr(task.exception()))
 
-        task = asyncio.create_task(counting_errors())
-        self._sending.add(task)
-        task.add_done_callback(self._sending.discard)
+        self._tasks.add(task := asyncio.create_task(work))
+        task.add_done_callback(count_error)
         return task

@@ -1,24 +1,25 @@
 """One room of the benchmark: six seats, a match of three rounds, and what was measured in it."""
 
 import asyncio
+import math
 import time
-from collections import Counter
 from functools import cache
 from random import Random
 
 from game.rules.options import CLASSIC_CATEGORIES
 from tests.load.robot import Robot
 from tests.support import audit
-from wordlists.shipped import DATA_DIR, read_entries
+from wordlists.lists.shipped import DATA_DIR, read_entries
 
 ROUNDS = 3
 SEATS = 6
 BALLOTS = 6
 STOP_AFTER = (30, 45)
 # Phases that end by the clock in this workload. The others end on someone's command.
-TIMED = ("reel", "writing", "scores")
+TIMED = {"classic": ("reel", "writing", "scores"), "stop": ("reel", "scores")}
 # Commands that crossed a change of phase, which the page does not show either.
-HARMLESS = ("stale", "out_of_phase", "sheet_locked")
+HARMLESS = ("stale", "out_of_phase", "sheet_locked", "settled")
+BLANK = [""] * len(CLASSIC_CATEGORIES)
 
 
 @cache
@@ -32,49 +33,70 @@ def words_by_letter(category):
 
 
 class Table:
-    def __init__(self, number, host_cookies, urls, tally, pace):
+    def __init__(self, number, host_cookies, urls, tally, pace, rules="classic"):
         self.number, self.tally, self.pace, self.rng = number, tally, pace, Random(number)
-        self.bots = 2 if number % 5 == 4 else 0
-        source = f"127.1.{number // 250}.{number % 250 + 1}"
+        self.urls, self.rules, self.bots = urls, rules, 2 if number % 5 == 4 else 0
+        source = f"127.1.{number // 250 % 250}.{number % 250 + 1}"
         url = urls[number % len(urls)]  # One web process for a room, as docs/nginx.conf has it.
         self.robots = [Robot(url, source, self) for _ in range(SEATS - self.bots)]
         self.host = self.robots[0]
         self.host.http.cookies.update(host_cookies)
-        self.round, self._deadlines, self._stop = 0, {}, None
+        self._stoppers = [self.rng.choice(self.robots) for _ in range(ROUNDS)]
+        self._moments, self._deadlines, self._stop = {}, {}, (0, set())
+        self._is_playing = False
 
     async def play(self):
+        try:
+            await self.gather()
+            await self.play_match()
+        finally:
+            await self.leave()
+
+    async def gather(self):
         await self.host.create_room()
         self.tally.rooms_opened += 1
         for robot in self.robots[1:]:
             await robot.join(self.host.code)
         for _ in range(self.bots):
             await self.host.send("add_bot", level="easy")
-        await self.host.send("options", rounds=ROUNDS, skip_hard_letters=True)
+        if self.rules == "classic":
+            await self.host.send("options", rounds=ROUNDS, skip_hard_letters=True)
+        else:
+            options = {"rule_set": "stop", "rounds": ROUNDS, "categories": CLASSIC_CATEGORIES}
+            await self.host.send("options", **options)
+
+    async def play_match(self):
+        self._is_playing = True
         await self.host.send("start")
-        for self.round in range(1, ROUNDS + 1):
-            await self._play_round()
-        await asyncio.gather(*(robot.reach("finished") for robot in self.robots))
+        await asyncio.gather(*(robot.reach("finished", seconds=None) for robot in self.robots))
+        self._is_playing = False
+        self.tally.rounds += ROUNDS
+        self.tally.rounds_of_six += 0 if self.bots else ROUNDS
+
+    async def leave(self):
         await asyncio.gather(*(robot.close() for robot in self.robots))
 
-    def sheet_for(self, robot):
-        """The first words of each sheet are unlisted, so that the room has six ballots."""
-        letter, place = robot.pulse["letter"], self.robots.index(robot)
-        unlisted = len(range(place, BALLOTS, len(self.robots)))
-        return [
-            letter + "".join(self.rng.choices("qxzjkv", k=6))
-            if column < unlisted
-            else self.rng.choice(words_by_letter(category)[letter])
-            for column, category in enumerate(CLASSIC_CATEGORIES)
-        ]
+    def another_url(self):
+        return self.rng.choice(self.urls)
 
-    def note_clock(self, before, moment, clock):
-        """A pulse gives the time left, so the quickest of a phase's pulses dates its deadline."""
-        now = time.time()
-        if before != moment and before in self._deadlines and before[1] in TIMED:
-            self.tally.timers.append(max(0, now - self._deadlines[before]))
-        if clock:
-            deadline = now + clock["left"]
-            self._deadlines[moment] = min(deadline, self._deadlines.get(moment, deadline))
+    def sheet_for(self, robot):
+        """Six answers of a round are not listed: mashed keys in Classic, and bluffs in Stop."""
+        letter, place = robot.pulse["letter"], self.robots.index(robot)
+        lists = [words_by_letter(category)[letter] for category in CLASSIC_CATEGORIES]
+        sheet = [self.rng.choice(words) for words in lists]
+        for column in range(len(range(place, BALLOTS, len(self.robots)))):
+            mashed = letter + "".join(self.rng.choices("qxzjkv", k=6))
+            sheet[column] = mashed if self.rules == "classic" else self.rng.choice(lists[-1])
+        return sheet
+
+    def stop_time(self, robot):
+        """By the event loop's clock, if it is this robot's turn to call STOP."""
+        if robot is self._stoppers[robot.pulse["turn"][1] - 1]:
+            return asyncio.get_running_loop().time() + self.rng.uniform(*STOP_AFTER) * self.pace
+        return None
+
+    def note_stop(self, stopper):
+        self._stop = time.time(), set(self.robots) - {stopper}
 
     def hear_stop(self, robot):
         sent_at, untold = self._stop
@@ -83,27 +105,37 @@ class Table:
             if not untold:
                 self.tally.stops.append(time.time() - sent_at)
 
+    def note_clock(self, robot, moment):
+        """A phase is held to its earliest deadline, so that a pause counts as a late timer."""
+        before, self._moments[robot] = self._moments.get(robot), moment
+        is_timed = before in self._deadlines and before[1] in TIMED[self.rules]
+        if before != moment and is_timed:
+            self.tally.timers.append(max(0, time.time() - self._deadlines[before]))
+        if clock := robot.pulse["clock"]:
+            self._deadlines[moment] = min(clock["until"], self._deadlines.get(moment, math.inf))
+
+    def note_json(self, frame):
+        if self._is_playing and not self.bots:
+            self.tally.json_bytes += len(frame.encode())
+
     def audit(self, site):
+        """Count the typed answers that were not scored, and work out every total again."""
         boxes = audit.stored_boxes(site, self.host.code)
-        sheets, totals = audit.stored_sheets(boxes), audit.recomputed_totals(boxes)
-        voted = Counter(box.round for box in boxes if box.votes)
-        if any(voted[round] < BALLOTS for round in range(1, ROUNDS + 1)):
-            self.tally.errors.append(f"Room {self.host.code} voted on too few answers: {voted}")
+        sheets, totals = audit.stored_sheets(boxes), audit.recomputed_totals(boxes, self.rules)
         for robot in self.robots:
             for round in range(1, ROUNDS + 1):
-                typed = robot.typed.get(round, [None] * 5)
-                stored = sheets.get((round, robot.seat), [""] * 5)
-                self.tally.lost_answers += sum(a != b for a, b in zip(typed, stored, strict=True))
+                self._audit_sheet(robot, round, sheets.get((round, robot.seat), BLANK))
             shown, stored = robot.shown_totals, audit.stored_totals(boxes)
             if not shown == stored == totals:
                 self.tally.errors.append(f"Shown {shown} and stored {stored}, for {totals}")
             self.tally.errors += [r for r in robot.refusals if r not in HARMLESS]
+        self.tally.disputes += sum(bool(box.votes or box.challengers) for box in boxes)
 
-    async def _play_round(self):
-        await self.host.reach("writing")
-        await asyncio.sleep(self.rng.uniform(*STOP_AFTER) * self.pace)
-        stopper = self.rng.choice([r for r in self.robots if r.socket.state.name == "OPEN"])
-        self._stop = time.time(), set(self.robots) - {stopper}
-        stopper.press_stop()
-        await self.host.reach("scores", seconds=60)
-        self.tally.rounds += 1
+    def _audit_sheet(self, robot, round, stored):
+        """Robots only ever add letters, so an older draft is a beginning of a newer one."""
+        sheets = robot.typed.get(round, BLANK), robot.confirmed.get(round, BLANK), stored
+        for typed, confirmed, scored in zip(*sheets, strict=True):
+            self.tally.answers += bool(typed)
+            self.tally.lost_answers += scored != typed
+            if not (scored.startswith(confirmed) and typed.startswith(scored)):
+                self.tally.errors.append(f"Typed {typed}, confirmed {confirmed}, scored {scored}")

@@ -21,6 +21,11 @@ class Tally:
     """For each socket, when it opened and when it sent each frame."""
     rooms_opened: int = 0
     rounds: int = 0
+    rounds_of_six: int = 0
+    """Those with no bots, in which `json_bytes` were sent."""
+    json_bytes: int = 0
+    answers: int = 0
+    disputes: int = 0
     lost_answers: int = 0
     cpu: dict = field(default_factory=dict)
     driver_cpu: float = 0
@@ -56,6 +61,8 @@ class Tally:
             "timer_p99_ms": percentile_ms(self.timers, 0.99),
             "cpu_ms_per_round": self._a_round(sum(self.cpu.values())),
             "driver_cpu_ms_per_round": self._a_round(self.driver_cpu),
+            "json_kb_per_round": round(self.json_bytes / 1000 / max(self.rounds_of_six, 1), 1),
+            "disputes_per_round": round(self.disputes / max(self.rounds, 1), 1),
             "rss_mb": round(max(self.memory)),
             "lost_answers": self.lost_answers,
             "errors": len(self.errors),

@@ -12,10 +12,10 @@ from game.rules.options import CLASSIC_CATEGORIES
 from tests.load.site import running_site
 from tests.support.client import Client
 from tests.support.server import run_pensdown
-from wordlists.alphabets import ALPHABETS
+from wordlists.categories.kinds import BEST_KNOWN
 from wordlists.judges.rulings import Case
-from wordlists.kinds import BEST_KNOWN
-from wordlists.shipped import DATA_DIR, read_entries
+from wordlists.languages.alphabets import ALPHABETS
+from wordlists.lists.shipped import DATA_DIR, read_entries
 
 ROUNDS_A_LANGUAGE = 50
 VISITS = 5
@@ -60,7 +60,7 @@ async def page_times(url, env):
 
 def round_times(language):
     """Six sheets of Classic, with one word in five unlisted."""
-    from game.live.referee import check_boxes
+    from game.live.refereeing.referee import check_boxes
 
     rng = Random(language)
     files = {c: DATA_DIR / language / f"{c}.tsv" for c in CLASSIC_CATEGORIES}

@@ -10,8 +10,8 @@ import psycopg
 
 from tests.release import saved_database
 from tests.support.server import PENSDOWN, Process, Server, environment, free_port, run_pensdown
-from wordlists.loading import _digest
-from wordlists.shipped import DATA_DIR, lists_in
+from wordlists.lists.loading import _digest
+from wordlists.lists.shipped import DATA_DIR, lists_in
 
 
 class Site:

@@ -11,19 +11,19 @@ from tests.support.compose import ROOT
 
 # Each with a file that subclasses it or relies on its internals.
 REACHED_INTO = {
-    "autobahn": "config/socket_protocol.py",
+    "autobahn": "config/web/socket_protocol.py",
     "celery": "config/celery.py",
     "channels": "game/sockets/consumer.py",
-    "channels-redis": "game/live/courier.py",
-    "daphne": "config/web_server.py",
-    "django": "config/pages.py",
+    "channels-redis": "game/live/publisher.py",
+    "daphne": "config/web/server.py",
+    "django": "config/web/pages.py",
     "django-allauth": "accounts/adapter.py",
-    "django-csp": "config/content_policy.py",
+    "django-csp": "config/web/middleware.py",
     "django-import-export": "wordlists/admin/files.py",
     "kombu": "config/celery.py",
     "limits": "accounts/counting.py",
     "redis": "config/redis_pool.py",
-    "twisted": "config/socket_protocol.py",
+    "twisted": "config/web/socket_protocol.py",
 }
 
 

@@ -10,7 +10,7 @@ import psutil
 import pytest
 from playwright.sync_api import expect
 
-from game.live.courier import group_of
+from game.live.publisher import group_of
 from tests.stack.match import Match
 from tests.support.browser import listed
 from tests.support.server import Server, wait_until

@@ -4,12 +4,15 @@ import json
 import unicodedata
 from collections import Counter, defaultdict, namedtuple
 
-Box = namedtuple("Box", "round letter column seat text key plausible listed votes is_stopper total")
+Box = namedtuple(
+    "Box",
+    "round letter column seat text key plausible listed votes challengers verdict is_stopper total",
+)
 
 BOXES = """
     SELECT r.number, r.letter, a."column", p.seat, a.text,
            COALESCE(NULLIF(a.counts_as, ''), a.key), a.plausible, a.listed, a.votes,
-           r.first_stop_id = p.id, p.total
+           a.challengers, a.verdict, r.first_stop_id = p.id, p.total
     FROM game_playedanswer a
     JOIN game_playedround r ON r.id = a.round_id
     JOIN game_participant p ON p.id = a.participant_id
@@ -23,7 +26,11 @@ BOXES = """
 def stored_boxes(site, code):
     """`site` is a Stack or a Server."""
     boxes = (Box(*row) for row in site.query(BOXES.format(code=code)))
-    return [b._replace(votes=json.loads(b.votes)) if isinstance(b.votes, str) else b for b in boxes]
+    return [b._replace(votes=_json(b.votes), challengers=_json(b.challengers)) for b in boxes]
+
+
+def _json(column):
+    return json.loads(column) if isinstance(column, str) else column
 
 
 def stored_sheets(boxes):
@@ -33,14 +40,19 @@ def stored_sheets(boxes):
     return sheets
 
 
-def recomputed_totals(boxes):
+def recomputed_totals(boxes, rules="classic"):
     accepted = list(filter(_is_accepted, boxes))
     writers = Counter((box.round, box.column, box.key) for box in accepted)
     totals = dict.fromkeys((box.seat for box in boxes), 0)
+    filled = Counter((box.round, box.column) for box in boxes if box.text)
     for box in accepted:
-        totals[box.seat] += 10 if writers[box.round, box.column, box.key] == 1 else 5
+        unique = 20 if rules == "stop" and filled[box.round, box.column] == 1 else 10
+        totals[box.seat] += unique if writers[box.round, box.column, box.key] == 1 else 5
     for (_, seat), scored in Counter((b.round, b.seat) for b in accepted if b.is_stopper).items():
-        totals[seat] += 5 * (scored >= 3)
+        totals[seat] += 5 * (scored >= 3 and rules == "classic")
+    upheld = (box for box in boxes if box.verdict == "judged_valid")
+    for *_, seat in {(b.round, b.column, b.key, seat) for b in upheld for seat in b.challengers}:
+        totals[seat] -= 5
     return totals
 
 
@@ -51,6 +63,8 @@ def stored_totals(boxes):
 def _is_accepted(box):
     if not unicodedata.normalize("NFD", box.text).upper().startswith(box.letter):
         return False
-    if box.listed:
+    if box.challengers:  # The judge's ruling is taken as it is stored.
+        return box.verdict not in ("judged_invalid", "struck", "given_up")
+    if box.listed or box.verdict == "unchallenged":
         return True
     return 2 * sum(box.votes.values()) >= len(box.votes) if box.votes else box.plausible

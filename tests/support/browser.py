@@ -7,8 +7,8 @@ import time
 from playwright.sync_api import expect
 
 from tests.support.client import PASSWORD
-from wordlists.alphabets import ALPHABETS
-from wordlists.shipped import DATA_DIR, read_entries
+from wordlists.languages.alphabets import ALPHABETS
+from wordlists.lists.shipped import DATA_DIR, read_entries
 
 PHONE = {"viewport": {"width": 390, "height": 780}, "is_mobile": True, "has_touch": True}
 SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}

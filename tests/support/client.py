@@ -7,11 +7,24 @@ import ssl
 from contextlib import suppress
 
 import httpx
+import msgspec
 import websockets
 
 # Making a context reads every root certificate, and each client would make its own.
 _TLS = ssl.create_default_context()
 PASSWORD = "a long enough one"
+
+
+def merged(pulse, message):
+    """As static/js/room/pulse.js does it."""
+    if message["type"] == "pulse":
+        return message
+    pulse = dict(pulse)
+    for name, value in message.items():
+        if isinstance(value, dict) and isinstance(pulse[name], dict):
+            value = {key: its for key, its in (pulse[name] | value).items() if its is not None}
+        pulse[name] = value
+    return pulse
 
 
 class Client:
@@ -25,7 +38,7 @@ class Client:
         self.frames = []
         self.pulse = self.saved = self.socket = self.search_path = None
         self.refusals = []
-        self.seq = 0
+        self.seq = self.boxes = 0
         self._is_welcome = False
         self._news = asyncio.Event()
 
@@ -47,9 +60,9 @@ class Client:
         return await self.join(response.headers["location"].split("/")[2])
 
     async def load(self, path):
-        """A room's page asks for itself again if it is the browser's first."""
+        """A room's page asks who its player is if it is the browser's first."""
         if "data-first-visit" in (await self.http.get(path)).raise_for_status().text:
-            (await self.http.get(path)).raise_for_status()
+            (await self.http.get(path, headers={"Accept": "application/json"})).raise_for_status()
 
     async def join(self, code):
         self.code = code
@@ -129,18 +142,23 @@ class Client:
 
     async def hand_in_late(self):
         """With nothing to add to the last draft. Until then, the server shows no rival's word."""
-        blank = [""] * len(self.pulse["options"]["categories"])
+        blank = [""] * self.boxes
         has_draft = self.saved and self.saved["turn"] == self.pulse["turn"]
         await self.send("hand_in", seq=0, words=self.saved["words"] if has_draft else blank)
 
     async def hear(self, frame):
         self.frames.append(frame)
-        message = json.loads(frame) if frame.startswith("{") else {"type": "html"}
+        if frame.startswith("{"):
+            await self.take(msgspec.json.decode(frame))
+        else:
+            self.boxes = frame.count('id="box-') or self.boxes
+
+    async def take(self, message):
         match message["type"]:
             case "ping":
                 await self.say('{"type": "pong"}')
-            case "pulse":
-                was_late, self.pulse = self._is_late, message
+            case "pulse" | "change":
+                was_late, self.pulse = self._is_late, merged(self.pulse, message)
                 if self._is_late and not was_late:
                     await self.hand_in_late()
             case "welcome":

@@ -28,7 +28,7 @@ from game.rules.options import Options, RuleSet
 from game.rules.refusal import Refusal
 from game.rules.sheet import Answer, Fault
 from game.rules.world import AiJudge, World
-from wordlists.alphabets import ENGLISH, is_word_like
+from wordlists.languages.alphabets import ENGLISH, is_word_like
 
 A, B, C, D, E = range(101, 106)
 NAMES = dict(zip((A, B, C, D, E), "ABCDE", strict=True))

@@ -5,7 +5,7 @@ from random import Random
 from django.utils import timezone
 
 from game.models import CategoryScore, Participant, PlayedMatch
-from wordlists.categories import CATEGORIES
+from wordlists.categories.catalogue import CATEGORIES
 
 
 def add_matches(player, count, seats=6, categories=12):

@@ -1,12 +1,12 @@
 """Small word lists, and what the game makes of an answer."""
 
-from wordlists import lookup
-from wordlists.alphabets import ALPHABETS
 from wordlists.exchange import importing
 from wordlists.exchange.reading import WordFile
-from wordlists.loading import load_shipped_lists
+from wordlists.languages.alphabets import ALPHABETS
+from wordlists.lists import lookup
+from wordlists.lists.loading import load_shipped_lists
+from wordlists.lists.shipped import Entry, write_entries
 from wordlists.models import Spelling, Word
-from wordlists.shipped import Entry, write_entries
 
 SMALL_LISTS = {
     "en/animal": [

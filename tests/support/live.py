@@ -9,10 +9,10 @@ from django.test import Client
 
 from accounts.identity import GUEST_KEY
 from accounts.models import Player, User
-from game.live import drafts, rooms, sweep
-from game.live.limits import Visitor
-from game.live.moments import as_datetime
-from game.live.table import locked
+from game.live import drafts, rooms, timers
+from game.live.database import as_datetime
+from game.live.players.limits import Visitor
+from game.live.store import locked
 from game.models import LiveRoom, Presence
 from game.rules.match import Phase
 from game.rules.options import Options
@@ -128,7 +128,7 @@ class LiveGame:
                 return self
             self.now = self.row.next_due_at.timestamp()
             Presence.objects.update(heard_at=as_datetime(self.now))
-            sweep.wake_all_due(self.now)
+            timers.sweep(self.now)
             self.confirm_sheets()
         raise AssertionError(f"Stuck in {self.room.phase}")
 

@@ -1,6 +1,6 @@
 from random import Random
 
-from wordlists.alphabets import ALPHABETS
+from wordlists.languages.alphabets import ALPHABETS
 
 # EUC-KR gives two bytes to each of the 2,350 syllables in common use.
 SYLLABLES = [s for s in map(chr, range(0xAC00, 0xD7A4)) if len(s.encode("euc_kr")) == 2]

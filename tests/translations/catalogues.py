@@ -7,7 +7,7 @@ from pathlib import Path
 from babel.messages import Catalog, extract, mofile, pofile
 from django.utils.translation.template import templatize
 
-from wordlists.alphabets import ALPHABETS
+from wordlists.languages.alphabets import ALPHABETS
 
 ROOT = Path(__file__).resolve().parents[2]
 LANGUAGES = sorted(folder.name for folder in (ROOT / "locale").iterdir())

@@ -8,7 +8,7 @@ from django.utils import translation
 from accounts.models import NAME_LENGTH
 from tests.translations import catalogues
 from tests.translations.catalogues import LANGUAGES, forms
-from wordlists.offence import is_offensive
+from wordlists.answers.offence import is_offensive
 
 CODE = re.compile(r"%\(\w+\)[sd]|%%|%[sd]|<[^>]*>")
 

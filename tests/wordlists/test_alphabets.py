@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from tests.support.alphabets import ENGLISH, KOREAN, RUSSIAN, SPANISH, TURKISH
-from wordlists.alphabets import ALPHABETS, is_word_like
-from wordlists.openers import openers
+from wordlists.answers.openers import openers
+from wordlists.languages.alphabets import ALPHABETS, is_word_like
 
 # Model-labelled. Cells hold odd spaces and invisible characters on purpose.
 LINES = Path(__file__).with_name("letters.tsv").read_text(encoding="utf-8").split("\n")

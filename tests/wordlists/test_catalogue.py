@@ -2,11 +2,11 @@
 
 import pytest
 
-from wordlists.alphabets import ALPHABETS
-from wordlists.categories import CATEGORIES, PACKS, THEMES, Nature, shipped_in
-from wordlists.category_names import NAMES, gist, library_called, library_meant
+from wordlists.categories.catalogue import CATEGORIES, PACKS, THEMES, Nature, shipped_in
+from wordlists.categories.names import NAMES, gist, library_called, library_meant
+from wordlists.categories.searching import Finder
+from wordlists.languages.alphabets import ALPHABETS
 from wordlists.models.categories import DEFINITION_LENGTH
-from wordlists.searching import Finder
 from wordlists.text import CATEGORY_LENGTH
 
 each_language = pytest.mark.parametrize("language", ALPHABETS)

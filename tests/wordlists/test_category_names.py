@@ -6,9 +6,9 @@ from django.core.management import call_command
 from game.live import categories
 from tests.support.lists import entry_for
 from tests.wordlists.admin.pages import CATEGORIES
-from wordlists import curation
-from wordlists.categories import CATEGORIES as LIBRARY
-from wordlists.category_names import Title
+from wordlists.categories.catalogue import CATEGORIES as LIBRARY
+from wordlists.categories.names import Title
+from wordlists.curating import curation
 from wordlists.models import Category, Word
 
 

@@ -2,7 +2,7 @@ from collections import Counter
 from pathlib import Path
 
 from tests.support.server import run_pensdown
-from wordlists.categories import CATEGORIES, Nature
+from wordlists.categories.catalogue import CATEGORIES, Nature
 
 # Model-written without sight of the lists. Never add a word because it is here.
 ANSWERS = Path(__file__).parent / "samples/answers.tsv"

@@ -11,16 +11,17 @@ from random import Random
 import pytest
 
 from game.live import categories
-from game.live.referee import ListReferee
+from game.live.refereeing.referee import ListReferee
 from game.rules.options import Options
 from tests.support.server import run_pensdown
-from wordlists import inflection, lookup
-from wordlists.alphabets import ALPHABETS
-from wordlists.grammar import GRAMMARS
-from wordlists.loading import load_shipped_lists
-from wordlists.numbers import NUMBERS
-from wordlists.reading import read
-from wordlists.shipped import main_lists, read_entries
+from wordlists.answers.reading import read
+from wordlists.languages import inflection
+from wordlists.languages.alphabets import ALPHABETS
+from wordlists.languages.grammar import GRAMMARS
+from wordlists.languages.numbers import NUMBERS
+from wordlists.lists import lookup
+from wordlists.lists.loading import load_shipped_lists
+from wordlists.lists.shipped import main_lists, read_entries
 
 UNFAIR = Path(__file__).with_name("samples") / "unfair.tsv"
 WORDS_A_LIST = 150

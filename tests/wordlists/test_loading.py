@@ -5,11 +5,11 @@ from django.db import transaction
 
 from tests.support.lists import entry_for
 from tests.support.server import Server, wait_until
-from wordlists import loading, stock
 from wordlists.judges import built_in
 from wordlists.judges.rulings import Case
+from wordlists.lists import loading, stock
+from wordlists.lists.shipped import Entry, lists_in, write_entries
 from wordlists.models import LoadedList
-from wordlists.shipped import Entry, lists_in, write_entries
 
 LISTS = {"bird": "magpie", "fish": "mackerel", "film": "Matrix"}
 

@@ -1,9 +1,10 @@
 import pytest
 
 from tests.support.lists import entry_for, ship, word
-from wordlists import curation, lookup, stock
+from wordlists.curating import curation
+from wordlists.lists import lookup, stock
+from wordlists.lists.shipped import Entry
 from wordlists.models import Status, Word
-from wordlists.shipped import Entry
 
 
 def test_a_round_is_checked_in_one_query_and_one_more_for_its_misses(

@@ -3,10 +3,10 @@
 import pytest
 
 from tests.support.random_strings import random_strings
-from wordlists.alphabets import ALPHABETS
-from wordlists.nonsense import is_nonsense
-from wordlists.reading import read
-from wordlists.shipped import main_lists, read_entries
+from wordlists.answers.nonsense import is_nonsense
+from wordlists.answers.reading import read
+from wordlists.languages.alphabets import ALPHABETS
+from wordlists.lists.shipped import main_lists, read_entries
 
 # Model-written: what people answer in typed categories.
 ODD_BUT_REAL = {

@@ -12,9 +12,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from accounts import names
-from wordlists.alphabets import ALPHABETS, Alphabet
-from wordlists.offence import is_offensive, read_list
-from wordlists.shipped import lists_in, read_entries
+from wordlists.answers.offence import is_offensive, read_list
+from wordlists.languages.alphabets import ALPHABETS, Alphabet
+from wordlists.lists.shipped import lists_in, read_entries
 
 OFFENSIVE = {
     "en": "fuck, Motherfucker, you cunt, shithead, big dick, Sieg Heil, kill all jews, 1488, fag",
@@ -131,7 +131,7 @@ def test_repetitive_text_is_not_slow(unit):
 
 
 def test_it_needs_no_django():
-    code = "import sys, wordlists.offence; sys.exit('django' in sys.modules)"
+    code = "import sys, wordlists.answers.offence; sys.exit('django' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True, cwd=Path(__file__).parents[2])
 
 

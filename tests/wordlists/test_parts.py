@@ -3,12 +3,13 @@
 import pytest
 
 from tests.support.lists import entry_for, ship, take_in, word
-from wordlists import curation, feedback, stock
+from wordlists.curating import curation, feedback
 from wordlists.exchange.exporting import export
 from wordlists.judges import built_in
 from wordlists.judges.rulings import Case, Finding, Ground
+from wordlists.lists import stock
+from wordlists.lists.shipped import Entry, kept_out
 from wordlists.models import Feedback, Removal, Status, Word
-from wordlists.shipped import Entry, kept_out
 
 LISTS = {
     "en/animal": [Entry("mole", rank=1), Entry("magpie", rank=2)],

@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordlists.alphabets import ALPHABETS
-from wordlists.grammar import GRAMMARS
-from wordlists.lexicon import letters
-from wordlists.nonsense import is_nonsense
-from wordlists.numbers import NUMBERS
-from wordlists.openers import openers
-from wordlists.reading import read
+from wordlists.answers.nonsense import is_nonsense
+from wordlists.answers.openers import openers
+from wordlists.answers.reading import read
+from wordlists.languages.alphabets import ALPHABETS
+from wordlists.languages.grammar import GRAMMARS
+from wordlists.languages.lexicon import letters
+from wordlists.languages.numbers import NUMBERS
 
 SAME = {
     "en": """the dog|dog|A dog|dogs|Dogs (big)|dog, small|dog [pet;

@@ -5,13 +5,13 @@ from functools import cache
 import pytest
 
 from game.rules.options import CLASSIC_CATEGORIES
-from wordlists.alphabets import ALPHABETS
 from wordlists.builder.output import COPYLEFT_SOURCES
 from wordlists.builder.sieve import Sieve
 from wordlists.builder.written import INPUTS_DIR, read_written
-from wordlists.categories import CATEGORIES, Nature, lists_of, takes
-from wordlists.kinds import CATEGORY_KINDS
-from wordlists.shipped import DATA_DIR, read_entries
+from wordlists.categories.catalogue import CATEGORIES, Nature, lists_of, takes
+from wordlists.categories.kinds import CATEGORY_KINDS
+from wordlists.languages.alphabets import ALPHABETS
+from wordlists.lists.shipped import DATA_DIR, read_entries
 
 LEAST_ENGLISH = {"name": 15_000, "city": 25_000, "animal": 4_500, "plant": 6_000, "object": 8_000}
 SOURCES = tomllib.loads((DATA_DIR / "sources.toml").read_text(encoding="utf-8"))

@@ -3,10 +3,11 @@
 import pytest
 
 from tests.support.lists import SMALL_LISTS, entry_for, ship, take_in, word
-from wordlists import curation, stock
-from wordlists.loading import load_shipped_lists
+from wordlists.curating import curation
+from wordlists.lists import stock
+from wordlists.lists.loading import load_shipped_lists
+from wordlists.lists.shipped import Entry
 from wordlists.models import Status, Word
-from wordlists.shipped import Entry
 
 
 @pytest.fixture

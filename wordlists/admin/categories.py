@@ -12,10 +12,10 @@ from django.utils.html import format_html, format_html_join
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from wordlists import library
 from wordlists.admin import filters
-from wordlists.alphabets import ALPHABETS
-from wordlists.category_names import NAMES, library_meant, name_key
+from wordlists.categories import library
+from wordlists.categories.names import NAMES, library_meant, name_key
+from wordlists.languages.alphabets import ALPHABETS
 from wordlists.models import Category, CategoryName, TypedCategory, Word
 
 

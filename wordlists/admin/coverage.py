@@ -8,10 +8,11 @@ from django.http import HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.utils.translation import gettext as _
 
-from wordlists import library, stock
-from wordlists.alphabets import ALPHABETS, ENGLISH, Alphabet
-from wordlists.categories import CATEGORIES
-from wordlists.category_names import Title
+from wordlists.categories import library
+from wordlists.categories.catalogue import CATEGORIES
+from wordlists.categories.names import Title
+from wordlists.languages.alphabets import ALPHABETS, ENGLISH, Alphabet
+from wordlists.lists import stock
 from wordlists.models import Category, Word
 
 # With fewer everyday words, a category does not count towards making a letter playable.

@@ -10,10 +10,10 @@ from import_export.formats import base_formats
 from import_export.forms import ExportForm
 from import_export.resources import ModelResource
 
-from wordlists import loading
-from wordlists.alphabets import ALPHABETS
-from wordlists.categories import CATEGORIES
+from wordlists.categories.catalogue import CATEGORIES
 from wordlists.exchange import exporting
+from wordlists.languages.alphabets import ALPHABETS
+from wordlists.lists import loading
 from wordlists.models import Word
 
 

@@ -8,9 +8,10 @@ from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from wordlists import curation, library
-from wordlists.alphabets import ALPHABETS
-from wordlists.credits import sources
+from wordlists.categories import library
+from wordlists.curating import curation
+from wordlists.languages.alphabets import ALPHABETS
+from wordlists.lists.credits import sources
 from wordlists.models import Category, Word
 from wordlists.text import KEY_LENGTH
 

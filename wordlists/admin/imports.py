@@ -15,8 +15,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext_lazy as _
 
-from wordlists import bulk, child_process
 from wordlists.admin.filters import LANGUAGES
+from wordlists.curating import bulk, child_process
 from wordlists.exchange import importing
 from wordlists.exchange.columns import WhichColumn
 from wordlists.exchange.files import UnclearFile, read_within_limit

@@ -12,9 +12,10 @@ from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
-from wordlists import feedback, loading
 from wordlists.admin import filters
-from wordlists.alphabets import ALPHABETS
+from wordlists.curating import feedback
+from wordlists.languages.alphabets import ALPHABETS
+from wordlists.lists import loading
 from wordlists.models import Feedback, Mention, Report, Status, Suggestion
 from wordlists.text import clean_spelling
 

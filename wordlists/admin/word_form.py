@@ -3,9 +3,9 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from wordlists import curation
 from wordlists.admin.filters import LANGUAGES
-from wordlists.alphabets import ALPHABETS
+from wordlists.curating import curation
+from wordlists.languages.alphabets import ALPHABETS
 from wordlists.models import HIGHEST_RANK, Word
 from wordlists.text import SPELLING_LENGTH, clean_spelling, split_lines
 

@@ -12,13 +12,13 @@ from django.urls import URLPattern, path
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
-from wordlists import curation
 from wordlists.admin import filters
 from wordlists.admin.coverage import coverage_view
 from wordlists.admin.files import WordFilesMixin
 from wordlists.admin.imports import import_view, may_import
 from wordlists.admin.word_form import WordForm
-from wordlists.categories import lists_of
+from wordlists.categories.catalogue import lists_of
+from wordlists.curating import curation
 from wordlists.models import Spelling, Status, Word
 
 MOST_LOGGED = 1000

@@ -5,7 +5,6 @@ import sys
 from functools import partial
 from pathlib import Path
 
-from wordlists.alphabets import ALPHABETS
 from wordlists.builder.british import write_spellings
 from wordlists.builder.options import add_sources, check_sources
 from wordlists.builder.output import write_kept_out, write_list
@@ -15,8 +14,9 @@ from wordlists.builder.sources.frequency import frequencies
 from wordlists.builder.sources.inflection import plurals_of
 from wordlists.builder.sources.library import Library
 from wordlists.builder.written import INPUTS_DIR, InputError
-from wordlists.categories import CATEGORIES
-from wordlists.shipped import DATA_DIR
+from wordlists.categories.catalogue import CATEGORIES
+from wordlists.languages.alphabets import ALPHABETS
+from wordlists.lists.shipped import DATA_DIR
 
 
 def main() -> int:

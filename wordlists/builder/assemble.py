@@ -3,12 +3,12 @@
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from wordlists.alphabets import Alphabet
 from wordlists.builder.drafts import Draft, Drafts
 from wordlists.builder.lending import add_lent
 from wordlists.builder.output import COPYLEFT_SOURCES
 from wordlists.builder.written import InputError, Written
-from wordlists.shipped import Entry
+from wordlists.languages.alphabets import Alphabet
+from wordlists.lists.shipped import Entry
 
 WRITTEN_SOURCE = "model"
 

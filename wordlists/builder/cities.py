@@ -7,9 +7,9 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, S
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
 
-from wordlists.alphabets import ENGLISH, Alphabet
 from wordlists.builder.foreign import recased
-from wordlists.shipped import Entry
+from wordlists.languages.alphabets import ENGLISH, Alphabet
+from wordlists.lists.shipped import Entry
 
 SOURCE = "geonames"
 SMALLEST_WITH_DISTRICTS = 150_000

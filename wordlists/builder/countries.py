@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from wordlists.shipped import Entry
+from wordlists.lists.shipped import Entry
 
 SOURCE = "cldr"
 

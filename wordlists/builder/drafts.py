@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
-from wordlists.alphabets import Alphabet
+from wordlists.answers.reading import read
 from wordlists.builder.sieve import Sieve
 from wordlists.builder.written import Spellings, Written
-from wordlists.reading import read
+from wordlists.languages.alphabets import Alphabet
 
 
 @dataclass(eq=False, slots=True)

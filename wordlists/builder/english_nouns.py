@@ -4,9 +4,9 @@ import re
 from collections.abc import Callable, Collection, Iterator
 from difflib import SequenceMatcher
 
-from wordlists.alphabets import ENGLISH
 from wordlists.builder.sources.wordnet import Subtrees, WordNet
-from wordlists.shipped import Entry
+from wordlists.languages.alphabets import ENGLISH
+from wordlists.lists.shipped import Entry
 
 SOURCE = "wordnet"
 

@@ -1,6 +1,6 @@
 """Foreign spellings in a language whose capitals pair differently."""
 
-from wordlists.alphabets import Alphabet
+from wordlists.languages.alphabets import Alphabet
 
 
 def recased(name: str, alphabet: Alphabet) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from wordlists.builder.drafts import Draft, Drafts
 from wordlists.builder.sieve import WORD_BREAK
-from wordlists.shipped import Entry
+from wordlists.lists.shipped import Entry
 
 Key = Callable[[str], str]
 

@@ -5,10 +5,10 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterable, Mapping
 
-from wordlists.alphabets import Alphabet
 from wordlists.builder.foreign import recased
 from wordlists.builder.output import COPYLEFT_SOURCES
-from wordlists.shipped import Entry
+from wordlists.languages.alphabets import Alphabet
+from wordlists.lists.shipped import Entry
 
 Sighting = tuple[str, str]
 """A name and its source, once for every set that has it."""

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 
-from wordlists.shipped import Entry
+from wordlists.lists.shipped import Entry
 
 # On the Zipf scale, where 3 is once in a million words.
 FAMILIAR = 3.0

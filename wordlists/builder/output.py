@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from wordlists.shipped import KEPT_OUT, Entry, write_entries
+from wordlists.lists.shipped import KEPT_OUT, Entry, write_entries
 
 # Their rows go in files of their own, which can be deleted to be free of the licence.
 COPYLEFT_SOURCES = frozenset({"kenet", "namdict", "wfrench"})

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache, cached_property, partial
 from pathlib import Path
 
-from wordlists.alphabets import Alphabet
+from wordlists.answers.offence import is_offensive
 from wordlists.builder import lending
 from wordlists.builder.assemble import Assembled, Forms, Rules, assemble, no_forms
 from wordlists.builder.cities import without_article
@@ -14,10 +14,10 @@ from wordlists.builder.output import COPYLEFT_SOURCES
 from wordlists.builder.recipes import Recipe
 from wordlists.builder.sieve import Sieve
 from wordlists.builder.written import InputError, Spellings, Written, read_written
-from wordlists.categories import CATEGORIES, Form, lists_of
-from wordlists.kinds import CATEGORY_KINDS
-from wordlists.offence import is_offensive
-from wordlists.shipped import Entry
+from wordlists.categories.catalogue import CATEGORIES, Form, lists_of
+from wordlists.categories.kinds import CATEGORY_KINDS
+from wordlists.languages.alphabets import Alphabet
+from wordlists.lists.shipped import Entry
 
 
 @dataclass

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from wordlists.builder.categories import IN_ENGLISH, NARROW_SUBTREES
 from wordlists.builder.cities import CityRules
-from wordlists.categories import CATEGORIES, Form
+from wordlists.categories.catalogue import CATEGORIES, Form
 
 COUNTABLE = frozenset(slug for slug, c in CATEGORIES.items() if c.form is Form.NOUN)
 

@@ -4,8 +4,8 @@ import re
 import unicodedata
 from functools import cache
 
-from wordlists.alphabets import Alphabet, is_word_like
 from wordlists.builder.written import Written
+from wordlists.languages.alphabets import Alphabet, is_word_like
 
 MAX_LENGTH = 40
 WORD_BREAK = re.compile(r"[ -]")

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from django.utils.translation import gettext as _
 
-from wordlists.category_names import name_key
+from wordlists.categories.names import name_key
 from wordlists.exchange.files import TOP, Line, UnclearFile
 from wordlists.text import fit_to_show
 

@@ -11,13 +11,13 @@ from typing import Any
 import openpyxl
 from django.db.models import Case, F, QuerySet, Value, When
 
-from wordlists import bulk
-from wordlists.category_names import name_key
+from wordlists.categories.names import name_key
+from wordlists.curating import bulk
 from wordlists.exchange.columns import COLUMNS
 from wordlists.exchange.escaping import escape, to_xml
 from wordlists.exchange.files import SEPARATORS, TOP
+from wordlists.lists.storing import ALIAS, PLURAL
 from wordlists.models import Category, Status, Word
-from wordlists.storing import ALIAS, PLURAL
 
 LIST = ("language", "category")
 

@@ -7,13 +7,14 @@ from collections.abc import Iterator, Sequence
 import msgspec
 from django.utils.translation import gettext as _
 
-from wordlists import bulk, loading
-from wordlists.alphabets import ALPHABETS
-from wordlists.bulk import State
+from wordlists.curating import bulk
+from wordlists.curating.bulk import State
 from wordlists.exchange.reading import Row
+from wordlists.languages.alphabets import ALPHABETS
+from wordlists.lists import loading
+from wordlists.lists.shipped import kept_out
+from wordlists.lists.storing import ALIAS, PLURAL
 from wordlists.models import Status
-from wordlists.shipped import kept_out
-from wordlists.storing import ALIAS, PLURAL
 
 
 def preview(rows: Sequence[Row]) -> None:

@@ -7,13 +7,13 @@ import msgspec
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from wordlists import curation
-from wordlists.alphabets import ALPHABETS, Alphabet
-from wordlists.category_names import name_key
-from wordlists.credits import sources
+from wordlists.categories.names import name_key
+from wordlists.curating import curation
 from wordlists.exchange import columns, files
 from wordlists.exchange.escaping import DAMAGE, NUMBERING, TWIN, unescape
 from wordlists.exchange.files import Line, UnclearFile
+from wordlists.languages.alphabets import ALPHABETS, Alphabet
+from wordlists.lists.credits import sources
 from wordlists.models import HIGHEST_RANK, Category, Status
 from wordlists.text import (
     SPELLING_LENGTH,

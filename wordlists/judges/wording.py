@@ -2,8 +2,8 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from wordlists.categories import CATEGORIES
-from wordlists.category_names import Title
+from wordlists.categories.catalogue import CATEGORIES
+from wordlists.categories.names import Title
 from wordlists.judges.rulings import OF_THE_MODEL, Ground
 
 REASONS = {

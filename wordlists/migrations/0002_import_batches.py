@@ -30,7 +30,9 @@ class Migration(migrations.Migration):
                 ("created_at", models.DateTimeField(auto_now_add=True)),
                 (
                     "changes",
-                    models.TextField(help_text="A list of `wordlists.bulk.Change`, as JSON."),
+                    models.TextField(
+                        help_text="A list of `wordlists.curating.bulk.Change`, as JSON."
+                    ),
                 ),
             ],
         ),

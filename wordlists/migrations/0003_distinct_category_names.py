@@ -5,8 +5,8 @@ from typing import Any
 
 from django.db import migrations
 
-from wordlists.category_names import library_names, name_key
-from wordlists.kinds import CATEGORY_KINDS
+from wordlists.categories.kinds import CATEGORY_KINDS
+from wordlists.categories.names import library_names, name_key
 
 NAME_LENGTH = 30
 

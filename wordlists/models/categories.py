@@ -7,9 +7,8 @@ from django.db import models
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from wordlists.alphabets import ENGLISH
-from wordlists.categories import CATEGORIES
-from wordlists.category_names import (
+from wordlists.categories.catalogue import CATEGORIES
+from wordlists.categories.names import (
     ANY_LANGUAGE,
     Title,
     Wording,
@@ -17,6 +16,7 @@ from wordlists.category_names import (
     library_names,
     name_key,
 )
+from wordlists.languages.alphabets import ENGLISH
 from wordlists.text import CATEGORY_LENGTH, KEY_LENGTH, split_lines
 
 DEFINITION_LENGTH = 80

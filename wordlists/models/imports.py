@@ -9,7 +9,7 @@ class ImportBatch(models.Model):
     )
     file_name = models.CharField(max_length=100)
     created_at = models.DateTimeField(auto_now_add=True)
-    changes = models.TextField(help_text="A list of `wordlists.bulk.Change`, as JSON.")
+    changes = models.TextField(help_text="A list of `wordlists.curating.bulk.Change`, as JSON.")
 
     def __str__(self) -> str:
         return self.file_name

@@ -9,10 +9,10 @@ from django.db.models.lookups import In
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from wordlists.alphabets import ALPHABETS
-from wordlists.categories import lists_of
+from wordlists.categories.catalogue import lists_of
+from wordlists.languages.alphabets import ALPHABETS
+from wordlists.lists.shipped import kept_out
 from wordlists.models.categories import Category
-from wordlists.shipped import kept_out
 from wordlists.text import KEY_LENGTH, SPELLING_LENGTH, WORD_LENGTH
 
 HIGHEST_RANK = 1_000_000
@@ -130,7 +130,9 @@ class Spelling(models.Model):
         constraints = [
             # `plain` follows from `key`. It is here so that the same index serves the look-up.
             models.UniqueConstraint(
-                fields=["language", "category", "plain", "key"], name="one_word_a_spelling"
+                fields=["language", "category", "plain", "key"],
+                opclasses=["text_pattern_ops"] * 4,
+                name="one_word_a_spelling",
             )
         ]
 

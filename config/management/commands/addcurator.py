@@ -1,7 +1,7 @@
 from django.contrib.auth.models import Group
 
 from config.management.staff import Appointment
-from wordlists.curators import ensure_group
+from wordlists.curating.curators import ensure_group
 
 
 class Command(Appointment):

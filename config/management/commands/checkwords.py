@@ -6,7 +6,7 @@ from config.management import ai, options, words
 from game.checking.answer_table import AnswerTable
 from game.checking.checker import Checker
 from game.checking.trial import Trial
-from game.live import judges
+from game.live.refereeing import judges
 from game.rules import timing
 from wordlists.exchange.files import decode, read_within_limit
 from wordlists.judges.ai.model import Model, ModelFailed

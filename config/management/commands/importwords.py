@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management import CommandError
 
 from config.management import words
-from wordlists import bulk
+from wordlists.curating import bulk
 from wordlists.exchange import importing
 from wordlists.exchange.columns import WhichColumn
 from wordlists.exchange.files import read_within_limit

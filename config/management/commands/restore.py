@@ -11,7 +11,7 @@ from django.db.models import Q
 from config import startup
 from config.backups import archive, sessions, tables
 from config.management.words import WordsCommand
-from wordlists.kinds import CATEGORY_KINDS
+from wordlists.categories.kinds import CATEGORY_KINDS
 
 # A database is empty if it holds no more than a first start and a passer-by leave in it. For each
 # table that those fill, this finds the rows that a person made. Elsewhere, any row counts.

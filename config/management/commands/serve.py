@@ -15,10 +15,12 @@ from django.conf import settings
 from django.core.management import BaseCommand
 from django.db import connection
 
-from config import data_folder, network, startup
+from config import data_folder, startup
 from config.management import ai, options
-from game.live import open_sockets, sweep
-from wordlists import loading
+from config.web import network
+from game.live import timers
+from game.live.players import open_sockets
+from wordlists.lists import loading
 
 EVERY_INTERFACE = "0.0.0.0"
 
@@ -43,7 +45,7 @@ class Command(BaseCommand):
             # On the full stack, workers in other processes would not know which lists to wait for.
             startup.prepare(self.stdout.write, lists_can_wait=not settings.FULL_STACK)
             if not settings.FULL_STACK:
-                sweep.disconnect_everyone(time.time())
+                timers.disconnect_everyone(time.time())
                 open_sockets.forget_dead(time.time(), silent_for=0)
                 connection.close()
             options.serve_metrics(chosen["metrics"])
@@ -63,7 +65,7 @@ class Command(BaseCommand):
 
     def _serve(self, interface: str, port: int, ai_flag: bool | None) -> None:
         # Importing it installs an event loop, which `--help` has no use for.
-        from config import web_server
+        from config.web import server
 
         host = options.LOOPBACK if interface == EVERY_INTERFACE else interface
         with loading.in_background(self._say) as load_lists:
@@ -73,7 +75,7 @@ class Command(BaseCommand):
                 load_lists()
                 ai.start_for_the_web(ai_flag, self._say)
 
-            web_server.run(interface, port, when_ready)
+            server.run(interface, port, when_ready)
 
     def _say(self, text: str) -> None:
         self.stdout.write(text)

@@ -10,7 +10,8 @@ from config import startup
 from config.celery import app
 from config.management import ai, options
 from game import tasks
-from game.live import alarm, judges
+from game.live import store, timers
+from game.live.refereeing import judges
 
 THREADS = 4
 ALIVE_EVERY = 5.0
@@ -29,14 +30,16 @@ class Command(BaseCommand):
         options.require_full_stack("worker")
         startup.prepare(self.stdout.write)
         options.serve_metrics(chosen["metrics"])
-        alarm.listeners[:] = [tasks.count_down_here]
+        # A countdown that a worker sent to Celery would only come back to it.
+        store.deadline_set.disconnect(tasks.send_countdown)
+        store.deadline_set.connect(timers.set_countdown)
         ai.remember(chosen["ai"])
         model = ai.local_model(chosen["ai"])
 
         @signals.worker_ready.connect
         def begin(sender: Any, **kwargs: Any) -> None:
             # A killed worker's countdowns died with it, so do not wait for beat to say so.
-            tasks.sweep_rooms()
+            tasks.sweep()
             startup.shorten_pauses()
             if alive_file:
                 sender.timer.call_repeatedly(ALIVE_EVERY, alive_file.touch)

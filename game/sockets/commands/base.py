@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar
 import msgspec
 from django_stubs_ext import StrOrPromise
 
-from game.live.table import Table, locked
+from game.live.store import Table, locked
 from game.rules.refusal import Reason, require
 from game.rules.room import Turn
 from game.rules.seat import PlayerId

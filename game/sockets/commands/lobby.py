@@ -4,7 +4,7 @@ from django.db import transaction
 
 from accounts import identity
 from game.live import history, hosting
-from game.live.table import Table
+from game.live.store import Table
 from game.rules import lobby, seating
 from game.rules.seat import Level, PlayerId
 from game.sockets.commands.base import AnyTimeMove, Move

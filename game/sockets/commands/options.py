@@ -7,7 +7,7 @@ import msgspec
 from django.utils.translation import gettext_lazy as _
 
 from game.live import categories, hosting, set_ups
-from game.live.table import Table
+from game.live.store import Table
 from game.rules import letters, lobby, rule_sets
 from game.rules.match import Phase
 from game.rules.options import WHOLE_LIBRARY, Category, Options, Points, Review, RuleSet, StopRule
@@ -16,8 +16,8 @@ from game.rules.room import Room
 from game.rules.seat import PlayerId
 from game.sockets.commands.base import AnyTimeMove, Move, Number
 from game.text import clean_category, clean_name
-from wordlists.alphabets import ALPHABETS
-from wordlists.categories import PACKS
+from wordlists.categories.catalogue import PACKS
+from wordlists.languages.alphabets import ALPHABETS
 
 
 class ChangeOfOptions(Move):

@@ -2,8 +2,9 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from game.live import feedback, shortcut
-from game.live.table import Table
+from game.live import store
+from game.live.refereeing import feedback
+from game.live.store import Table
 from game.rules import challenge, guesses, vote
 from game.rules.match import Phase
 from game.rules.refusal import Reason, require
@@ -21,7 +22,7 @@ class Opinion(Move):
             require(self.is_timely(room.turn), Reason.STALE)
             return self.applied_to(room, player)
 
-        if not shortcut.play(room_id, now, move):
+        if not store.play_unlocked(room_id, now, move):
             super().perform(room_id, player, now)
 
     def play(self, table: Table, player: PlayerId) -> None:

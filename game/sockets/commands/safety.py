@@ -2,11 +2,11 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from game.live import moderation
 from game.live.hosting import grant_seat
-from game.live.table import Table
+from game.live.players import moderation
+from game.live.store import Table
 from game.models import PlayerReport
-from game.rules import door, hosting, seat_requests
+from game.rules import admission, hosting, seat_requests
 from game.rules.room import Turn
 from game.rules.seat import PlayerId
 from game.sockets.commands.base import AnyTimeMove, Move
@@ -17,14 +17,14 @@ class Remove(AnyTimeMove, tag="remove"):
     player: int
 
     def play(self, table: Table, player: PlayerId) -> None:
-        table.play(door.remove(table.room, player, self.player))
+        table.play(admission.remove(table.room, player, self.player))
 
 
 class Lock(AnyTimeMove, tag="lock"):
     on: bool = True
 
     def play(self, table: Table, player: PlayerId) -> None:
-        table.play(door.lock(table.room, player, self.on))
+        table.play(admission.lock(table.room, player, self.on))
 
 
 class PassHost(AnyTimeMove, tag="pass_host"):

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import zip_longest
 
-from game.live import broadcast, drafts, events, history
-from game.live.table import Table
+from game.live import drafts, history, publisher
+from game.live.store import Table
 from game.rules import late_sheets, writing
 from game.rules.room import Room
 from game.rules.seat import PlayerId
@@ -37,7 +37,7 @@ class Stop(FinalSheet, tag="stop"):
         stopped = self._stop(table, player, draft.words)
         drafts.lock(table.id, player)
         table.play(stopped)
-        broadcast.tell(table.id, events.DotsChanged(draft.dots))
+        publisher.after_commit(table.id, publisher.DotsChanged(draft.dots))
         return saved_message(draft)
 
     def _stop(self, table: Table, player: PlayerId, words: Sequence[str]) -> Room:

@@ -1,6 +1,6 @@
 """Reactions, and the players' say in the pace of a match."""
 
-from game.live.table import Table
+from game.live.store import Table
 from game.rules import hosting, rounds
 from game.rules.seat import PlayerId
 from game.sockets.commands.base import Message, Move

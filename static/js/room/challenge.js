@@ -4,12 +4,11 @@ import * as toggles from "./toggles.js";
 
 const room = document.getElementById("room");
 
-export function follow({ disputes, done, seat }) {
+export function follow(pulse) {
+  const { disputes, done, seat } = pulse;
   const claims = document.getElementById("claims");
   if (!claims || !disputes) return;
-  for (const claim of claims.querySelectorAll("[data-claim]")) {
-    paintClaim(claim, disputes[claim.dataset.claim], claims.dataset);
-  }
+  for (const claim of claims.querySelectorAll("[data-claim]")) paintClaim(claim, pulse, claims.dataset);
   if (!document.getElementById("done")) return;
   paintToggle(document.getElementById("done"), done.includes(seat));
   // On a long page, an author would miss a dispute that is out of sight.
@@ -19,13 +18,16 @@ export function follow({ disputes, done, seat }) {
   pointer.querySelector("bdi").textContent = words.join(", ");
 }
 
-function paintClaim(claim, dispute, wording) {
-  if (dispute) claim.dataset.state = dispute.state;
+function paintClaim(claim, { disputes, givenUp, names, seat }, wording) {
+  const number = Number(claim.dataset.claim);
+  const [forTheTable, challengers = []] = disputes[number] ?? [];
+  const state = givenUp.includes(number) ? "given_up" : forTheTable;
+  if (state) claim.dataset.state = state;
   else delete claim.dataset.state;
-  const by = dispute?.state === "disputed" ? dispute.by.map(isolated).join(", ") : "";
-  claim.querySelector(".claim-state").textContent = dispute ? wording[dispute.state].replace("$names", () => by) : "";
+  const by = challengers.map((each) => isolated(names[each] || wording.nameless)).join(", ");
+  claim.querySelector(".claim-state").textContent = state ? wording[state].replace("$names", () => by) : "";
   const button = claim.querySelector('[data-move="challenge"]');
-  if (button) paintToggle(button, Boolean(dispute?.mine));
+  if (button) paintToggle(button, challengers.includes(seat));
 }
 
 function paintToggle(button, isOn) {

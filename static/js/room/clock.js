@@ -1,5 +1,6 @@
 // Counts down from the time left, on the monotonic clock: the device's time of day may be wrong.
 import { chime } from "../sound.js";
+import { secondsTo } from "./pulse.js";
 
 const room = document.getElementById("room");
 
@@ -9,7 +10,7 @@ let countdown;
 let tickedAt;
 
 export function setClock(clock) {
-  countdown = clock && { endsAt: performance.now() + clock.left * 1000, length: clock.length };
+  countdown = clock && { endsAt: performance.now() + secondsTo(clock.until) * 1000, length: clock.length };
   draw();
 }
 

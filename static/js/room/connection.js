@@ -15,6 +15,10 @@ let probeTimer;
 /** True once the server has said how things stand, and so can be sent moves. */
 export const isReady = () => isWelcome;
 
+export function follow({ solo }) {
+  isSolo = solo;
+}
+
 /** Sends now or not at all, and says which. */
 export function send(message) {
   if (isWelcome) write(message);
@@ -44,8 +48,7 @@ function open() {
 function receive({ data }) {
   noteSignOfLife();
   const message = data.startsWith("{") ? JSON.parse(data) : { type: "html", html: data };
-  if (message.type === "pulse") isSolo = message.solo;
-  else if (message.type === "ping" && !isResting()) write({ type: "pong" });
+  if (message.type === "ping" && !isResting()) write({ type: "pong" });
   else if (message.type === "trouble") setWelcome(false);
   else if (message.type === "welcome") setWelcome(true);
   onMessage(message);

@@ -1,24 +1,23 @@
 // A request with no cookies may be a link preview, so the server makes no player for it. A browser
-// asks for the page again, with the cookie that it has just been given.
+// asks who it is, with the cookie that it has just been given.
 const room = document.getElementById("room");
 
 const RETRY_MS = 1000;
 
 export async function becomePlayer() {
   if (!("firstVisit" in room.dataset)) return;
-  const page = await fetchPage();
-  const drawn = page.getElementById("room");
-  // Without a room, it is a refusal. Without cookies, the socket will say what is wrong.
-  if (!drawn) location.reload();
-  else room.dataset.player = drawn.dataset.player;
+  const player = await askWhoWeAre();
+  // With no player, it is a refusal. If the browser keeps no cookies, the socket will say so.
+  if (player === undefined) location.reload();
+  else room.dataset.player = player;
 }
 
-async function fetchPage() {
+async function askWhoWeAre() {
   try {
-    const response = await fetch(location.href, { cache: "no-store" });
-    return new DOMParser().parseFromString(await response.text(), "text/html");
+    const response = await fetch(location.href, { cache: "no-store", headers: { Accept: "application/json" } });
+    return response.headers.get("Content-Type") === "application/json" ? (await response.json()).player : undefined;
   } catch {
     await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
-    return fetchPage();
+    return askWhoWeAre();
   }
 }

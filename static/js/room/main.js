@@ -1,16 +1,17 @@
 // The room page. The server draws it; these modules keep it connected and paint what moves.
 import * as challenge from "./challenge.js";
-import { connect } from "./connection.js";
+import * as connection from "./connection.js";
+import * as cues from "./cues.js";
 import { becomePlayer } from "./first_visit.js";
 import * as guess from "./guess.js";
 import * as menu from "./menu.js";
-import * as moments from "./moments.js";
 import * as moves from "./moves.js";
 import * as naming from "./naming.js";
 import { showNotice } from "./notice.js";
 import * as options from "./options.js";
 import { paint } from "./paint.js";
 import * as picker from "./picker.js";
+import { take } from "./pulse.js";
 import * as regions from "./regions.js";
 import * as report from "./report.js";
 import * as search from "./search.js";
@@ -25,7 +26,7 @@ import "./controls.js";
 import "./invitation.js";
 import "./keys.js";
 
-const PARTS = [serverTime, moves, search, report, menu, naming, options, picker, tooLate, sheet, vote, challenge, guess, tableTalk, standings, moments];
+const PARTS = [connection, serverTime, moves, search, report, menu, naming, options, picker, tooLate, sheet, vote, challenge, guess, tableTalk, standings, cues];
 
 const handlers = {
   html({ html }) {
@@ -33,10 +34,8 @@ const handlers = {
     regions.swap(html);
     menu.closeIfEnded();
   },
-  pulse(pulse) {
-    paint(pulse);
-    for (const part of PARTS) part.follow(pulse);
-  },
+  pulse: follow,
+  change: follow,
   welcome() {
     moves.resend();
     sheet.resend();
@@ -49,6 +48,12 @@ const handlers = {
   receipt: ({ text }) => showNotice(text),
 };
 
+function follow(message) {
+  const pulse = take(message);
+  paint(pulse);
+  for (const part of PARTS) part.follow(pulse);
+}
+
 function handle(message) {
   handlers[message.type]?.(message);
 }
@@ -56,5 +61,5 @@ function handle(message) {
 JSON.parse(document.getElementById("first-messages").textContent).forEach(handle);
 becomePlayer().then(() => {
   moves.restore();
-  connect(handle);
+  connection.connect(handle);
 });

@@ -1,16 +1,17 @@
 // The wait for a random room.
+import { secondsTo } from "./pulse.js";
+
 const offer = document.getElementById("offer");
 
 let timer;
 
-export function follow({ code, phase, offerIn }) {
+export function follow({ code, phase, offerAt }) {
   if (!offer) return;
   // From here on, a refresh must come back to this match rather than search for another.
   if (phase !== "lobby" && location.pathname !== `/r/${code}/`) history.replaceState(null, "", `/r/${code}/`);
   clearTimeout(timer);
-  const isAlone = typeof offerIn === "number";
-  if (!isAlone || offerIn > 0) offer.hidden = true;
-  if (isAlone) timer = setTimeout(() => (offer.hidden = false), offerIn * 1000);
+  if (!offerAt || secondsTo(offerAt) > 0) offer.hidden = true;
+  if (offerAt) timer = setTimeout(() => (offer.hidden = false), secondsTo(offerAt) * 1000);
 }
 
 document.getElementById("keep-waiting")?.addEventListener("click", ({ target }) => {

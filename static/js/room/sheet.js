@@ -3,6 +3,7 @@ import { backup } from "./backup.js";
 import { isReady, send } from "./connection.js";
 import { Draft } from "./draft.js";
 import { play } from "./moves.js";
+import { secondsTo } from "./pulse.js";
 import { serverTime } from "./server_time.js";
 import { StopSign } from "./stop.js";
 import { nameLateWords } from "./too_late.js";
@@ -42,7 +43,7 @@ class Sheet {
 
   follow(pulse) {
     this.pulse = pulse;
-    this.stopSign.opensIn(pulse.stopOpensIn ?? 0);
+    this.stopSign.opensIn(secondsTo(pulse.stopOpensAt));
     this.handIn();
     this.draw();
   }

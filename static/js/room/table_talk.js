@@ -1,5 +1,6 @@
 // Reactions, and the host's two ways to change the pace: holding the scores and skipping a letter.
 import { send } from "./connection.js";
+import { secondsTo } from "./pulse.js";
 import * as toggles from "./toggles.js";
 
 const room = document.getElementById("room");
@@ -11,7 +12,8 @@ const MOST_AFLOAT = 12;
 
 let skipTimer;
 
-export function follow({ host, held, skipFor }) {
+export function follow({ host, held, skipUntil }) {
+  const skipFor = secondsTo(skipUntil);
   if (held === undefined) toggles.forget(hold);
   toggles.show(hold, Boolean(held), (isOn) => {
     hold.textContent = isOn ? hold.dataset.on : hold.dataset.off;

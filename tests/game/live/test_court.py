@@ -7,8 +7,9 @@ import pytest
 from django.db import connection
 
 from config import deployment
-from game.live import court, database, rooms, summons
-from game.live.referee import ListReferee
+from game.live import database, rooms, summons
+from game.live.refereeing import judge_tasks
+from game.live.refereeing.referee import ListReferee
 from game.models import PlayedAnswer
 from game.rules.match import Phase
 from game.rules.options import Options, OwnCategory
@@ -16,8 +17,8 @@ from tests.support import endpoint
 from tests.support.endpoint import FAULTS, StandIn, completion
 from tests.support.lists import ship
 from tests.support.live import LiveGame, visitor
+from wordlists.lists.shipped import Entry
 from wordlists.models import Feedback
-from wordlists.shipped import Entry
 
 pytestmark = pytest.mark.django_db(transaction=True)
 
@@ -65,7 +66,7 @@ def disputed(*words):
 
 
 def attend(game, after=0.0):
-    asyncio.run(court.attend(game.id, lambda: game.now + after))
+    asyncio.run(judge_tasks.attend(game.id, lambda: game.now + after))
     return game
 
 
@@ -107,7 +108,7 @@ def test_what_the_lists_have_ruled_outlasts_a_faulty_endpoint(model, fault, capl
 
 def test_a_verdict_that_comes_late_changes_nothing_but_the_earlier_ones_stand(model):
     game, moments = disputed("Marianne", "Meerkat", "Mister Nay"), iter([0, 0, 5.1, 5.1])
-    asyncio.run(court.attend(game.id, lambda: game.now + next(moments)))
+    asyncio.run(judge_tasks.attend(game.id, lambda: game.now + next(moments)))
     assert (model.asked, game.room.current.totals) == (["Mister Nay"], {1: 60, 2: -10})
 
 

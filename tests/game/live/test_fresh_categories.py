@@ -12,9 +12,9 @@ from game.rules.round import Round
 from tests.support.game import refused
 from tests.support.lists import ship
 from tests.support.live import LiveGame, browser_of
-from wordlists.categories import overlap
-from wordlists.category_names import Title
-from wordlists.shipped import Entry
+from wordlists.categories.catalogue import overlap
+from wordlists.categories.names import Title
+from wordlists.lists.shipped import Entry
 
 STOCK = {
     "ABC": "mammal animal flower tree gem weather space actor song",

@@ -1,6 +1,6 @@
 from django.db.models import Sum
 
-from game.live import rooms, sweep
+from game.live import rooms, timers
 from game.models import LiveRoom, PlayedMatch, PlayedRound
 from game.rules.match import Phase
 
@@ -25,7 +25,7 @@ def test_a_finished_match_is_stored_whole(game):
 def test_waking_a_room_twice_scores_a_round_once(game):
     game.until(Phase.SCORES)
     version = game.row.version
-    sweep.wake(game.id, game.now)
+    timers.wake(game.id, game.now)
     assert (PlayedRound.objects.count(), game.row.version) == (1, version)
 
 
@@ -45,6 +45,6 @@ def test_a_leaver_is_on_record(game):
 
 
 def test_a_deserted_match_is_abandoned_and_its_room_deleted(game):
-    sweep.wake_all_due(game.now + 1801)
+    timers.sweep(game.now + 1801)
     assert not LiveRoom.objects.exists()
     assert PlayedMatch.objects.get().status == "abandoned"

@@ -6,7 +6,8 @@ import pytest
 from django.test import Client
 
 from accounts.models import Player
-from game.live import drafts, identities, moderation, rooms
+from game.live import drafts, rooms
+from game.live.players import identities, moderation
 from game.models import LiveRoom, Participant, PlayedAnswer, PlayedMatch, SetUp
 from game.records import statistics
 from game.rules.match import Phase

@@ -2,16 +2,16 @@
 
 import pytest
 
-from game.live.referee import ListReferee
+from game.live.refereeing.referee import ListReferee
 from game.rules.match import Phase
 from game.rules.options import Options
 from game.rules.refusal import Reason
 from tests.support.game import refused
 from tests.support.lists import ship
 from tests.support.live import LiveGame
-from wordlists import curation
+from wordlists.curating import curation
+from wordlists.lists.shipped import Entry
 from wordlists.models import Feedback, Status, Word
-from wordlists.shipped import Entry
 
 
 def feedback():

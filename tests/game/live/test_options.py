@@ -11,10 +11,10 @@ from game.rules.refusal import Reason
 from game.rules.rule_sets import STOP_CATEGORIES
 from tests.support.game import refused
 from tests.support.live import LiveGame
-from wordlists import curation
-from wordlists.alphabets import ALPHABETS
-from wordlists.categories import CATEGORIES, PACKS, overlap, shipped_in
-from wordlists.category_names import library_called
+from wordlists.categories.catalogue import CATEGORIES, PACKS, overlap, shipped_in
+from wordlists.categories.names import library_called
+from wordlists.curating import curation
+from wordlists.languages.alphabets import ALPHABETS
 from wordlists.models import Category, TypedCategory, Word
 
 

@@ -2,9 +2,9 @@ import pytest
 
 from accounts.models import Player
 from game import codes
-from game.live import alarm, courier, rooms, storage, sweep
-from game.live.moments import as_datetime
-from game.live.table import RoomGone
+from game.live import publisher, rooms, store, timers
+from game.live.database import as_datetime
+from game.live.store import RoomGone
 from game.models import LiveRoom, Presence
 from game.rules.match import Phase
 from game.rules.options import Options
@@ -65,16 +65,16 @@ def test_nobody_enters_a_room_that_is_overdue_for_closing(game):
 def test_a_room_that_raises_does_not_block_the_sweep(game, caplog):
     broken = LiveGame(now=game.now - 5)
     LiveRoom.objects.filter(pk=broken.id).update(state_format=99)
-    sweep.wake_all_due(game.now + 20)
+    timers.sweep(game.now + 20)
     assert game.room.is_paused
     assert broken.row.code in caplog.text
-    assert sweep.next_due() > game.now + 20
+    assert timers.next_due() > game.now + 20
 
 
 def test_a_failure_to_publish_does_not_fail_the_command(
     game, monkeypatch, django_capture_on_commit_callbacks, caplog
 ):
-    monkeypatch.setattr(courier, "deliver", lambda *event: 1 / 0)
+    monkeypatch.setattr(publisher, "publish", lambda *event: 1 / 0)
     with django_capture_on_commit_callbacks(execute=True):
         game.stop(game.host, "*namea")
     assert game.room.round.stops == (1,)
@@ -85,7 +85,7 @@ def test_a_timer_is_set_once_for_each_deadline(
     game, monkeypatch, django_capture_on_commit_callbacks
 ):
     timers = []
-    monkeypatch.setattr(alarm, "listeners", [lambda room, due: timers.append(due - game.now)])
+    monkeypatch.setattr(timers, "listeners", [lambda room, due: timers.append(due - game.now)])
     with django_capture_on_commit_callbacks(execute=True):
         game.stop(game.host, "*namea")
         rooms.arrive(game.id, visitor(Player.objects.create(name="Late")), game.now + 1)
@@ -98,8 +98,8 @@ def test_the_sweep_wakes_a_room_for_a_silence_once_and_for_no_heartbeat(game):
 
     hear(game.guest, game.now + 1)
     hear(game.host, game.now + 9)
-    assert storage.due_rooms(game.now + 10.99) == []
-    assert storage.due_rooms(game.now + 11) == [game.id]
-    sweep.wake_all_due(game.now + 11.5)
+    assert store.due_rooms(game.now + 10.99) == []
+    assert store.due_rooms(game.now + 11) == [game.id]
+    timers.sweep(game.now + 11.5)
     assert [seat.name for seat in game.room.present] == ["A"]
-    assert storage.due_rooms(game.now + 18) == []
+    assert store.due_rooms(game.now + 18) == []

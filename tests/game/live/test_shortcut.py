@@ -3,7 +3,7 @@
 import pytest
 
 from game.live import rooms
-from game.live.moments import as_datetime
+from game.live.database import as_datetime
 from game.models import PlayedAnswer, Presence
 from game.rules.match import Phase
 from game.rules.refusal import Reason

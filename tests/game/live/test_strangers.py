@@ -6,16 +6,15 @@ import pytest
 
 from accounts.models import Player
 from game.live import matchmaking, rooms
-from game.live.referee import ListReferee
-from game.live.table import locked
+from game.live.refereeing.referee import ListReferee
+from game.live.store import locked
 from game.models import PlayedMatch, PlayerReport
 from game.rules.match import Phase
 from game.rules.options import Options
 from game.rules.refusal import Refusal
-from game.screens.board import Board
-from game.screens.screen import Screen
+from game.screens.screen import Screen, SharedView
 from tests.support.live import LiveGame, browser_of, visitor
-from wordlists import curation
+from wordlists.curating import curation
 from wordlists.models import Status, Word
 
 RUDE = "* fucker"
@@ -29,7 +28,7 @@ def strangers(game):
 
 
 def shown(game):
-    screen = Screen(Board(rooms.snapshot(game.id)), game.host.pk, "en")
+    screen = Screen(SharedView(rooms.snapshot(game.id)), game.host.pk, "en")
     return "".join(r.html for r in screen.changed_regions()) + str(screen.pulse(game.now))
 
 

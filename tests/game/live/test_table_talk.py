@@ -3,19 +3,19 @@
 import pytest
 
 from accounts.models import Player
-from game.live import drafts, identities, rooms
+from game.live import drafts, rooms
+from game.live.players import identities
 from game.models import PlayedRound
 from game.rules import timing
 from game.rules.match import Feat, Phase
 from game.rules.refusal import Refusal
-from game.screens.board import Board
-from game.screens.screen import Screen
+from game.screens.screen import Screen, SharedView
 from game.screens.view import NOBODY
 from tests.support.live import LiveGame, give_account, visitor
 
 
 def region(game, viewer, name):
-    screen = Screen(Board(rooms.snapshot(game.id)), viewer, "en")
+    screen = Screen(SharedView(rooms.snapshot(game.id)), viewer, "en")
     return next(each.html for each in screen.changed_regions() if each.id == name)
 
 

@@ -9,7 +9,7 @@ from django.template.loader import render_to_string
 from django.test.utils import CaptureQueriesContext
 
 from game.live import rooms
-from game.live.table import locked
+from game.live.store import locked
 from game.models import PlayedMatch
 from game.records import chart, replay, statistics
 from game.rules import judging

@@ -6,8 +6,9 @@ import pytest
 from django.apps import apps
 
 from accounts.models import Player
-from game.live import identities, rooms
-from game.live.table import locked
+from game.live import rooms
+from game.live.players import identities
+from game.live.store import locked
 from game.models import PlayedMatch
 from game.rules import judging
 from game.rules.claim import Finding, Ruling

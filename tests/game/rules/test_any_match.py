@@ -16,8 +16,7 @@ from game.rules.options import CLASSIC_CATEGORIES, OwnCategory, Points, Review, 
 from game.rules.refusal import Refusal
 from game.rules.room import Room
 from game.rules.seat import Level
-from game.screens.board import Board
-from game.screens.screen import Screen
+from game.screens.screen import Screen, SharedView
 from game.screens.view import public_view
 from tests.support.game import AI, NAMES, A, B, C, Game
 
@@ -200,7 +199,7 @@ def test_no_word_is_sent_to_anyone_whose_sheet_may_still_change(game, moves):
         is_writing = room.phase in (Phase.WRITING, Phase.PENS_DOWN)
         sent = msgspec.json.encode(view).decode() if is_writing else ""
         for player in NAMES if is_writing else view.missing:
-            screen = Screen(Board(view), player, "en")
+            screen = Screen(SharedView(view), player, "en")
             sent += str(screen.pulse(game.now))
             sent += "".join(region.html for region in screen.changed_regions())
         assert "botword" not in sent

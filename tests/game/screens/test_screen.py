@@ -5,8 +5,7 @@ from game.rules.options import OwnCategory
 from game.rules.refusal import Reason
 from game.rules.sheet import Verdict
 from game.screens import score_table, wording
-from game.screens.board import Board
-from game.screens.screen import Screen
+from game.screens.screen import Screen, SharedView
 from game.screens.view import Dots, public_view
 from tests.support.game import STOP, A, B, C, D, Game
 from wordlists.judges.rulings import Ground
@@ -21,42 +20,42 @@ def view(game, version=1):
 
 
 def html(game, player):
-    screen = Screen(Board(view(game)), player, "en")
+    screen = Screen(SharedView(view(game)), player, "en")
     return "".join(region.html for region in screen.changed_regions())
 
 
 def test_an_older_view_is_dropped():
     game = Game(B)
     old = view(game, 1)
-    board = Board(view(game.start(), 2))
-    assert not board.take_view(old)
-    assert board.view.phase is Phase.REEL
+    shared = SharedView(view(game.start(), 2))
+    assert not shared.take_view(old)
+    assert shared.view.phase is Phase.REEL
 
 
 def test_dots_are_news_only_when_they_are_newer_and_their_count_differs():
-    board = Board(view(Game(B).writing()))
+    shared = SharedView(view(Game(B).writing()))
     sent = [((1, 1), 1, 0), ((1, 1), 7, 3), ((1, 1), 6, 2), ((1, 1), 8, 3), ((0, 5), 9, 1)]
-    assert [board.take_dots(Dots(B, *dots)) for dots in sent] == [False, True, False, False, False]
-    assert board.dots_by_seat() == {1: 0, 2: 3}
+    assert [shared.take_dots(Dots(B, *dots)) for dots in sent] == [False, True, False, False, False]
+    assert shared.dots_by_seat() == {1: 0, 2: 3}
 
 
 def test_the_sheet_is_sent_once_a_round_whatever_happens():
     game = Game(B, C).lag(B).writing()
-    screen = Screen(Board(view(game)), B, "en")
+    screen = Screen(SharedView(view(game)), B, "en")
     assert "desk" in [region.id for region in screen.changed_regions()]
     game.leave(A).stop(C).until(Phase.PENS_DOWN)
-    screen.board.take_view(view(game, 2))
+    screen.shared.take_view(view(game, 2))
     assert [region.id for region in screen.changed_regions()] == ["banner", "players"]
 
 
 def test_a_vote_renders_nothing_and_the_last_one_renders_the_table():
     game = Game(B, C).writing().write(A, "*odd?").until(Phase.REVIEW)
-    board = Board(view(game))
-    rendered = board.regions("en")
-    board.take_view(view(game.vote(B, True), 2))
-    assert board.regions("en") is rendered
-    board.take_view(view(game.vote(C, True), 3))
-    assert "voted in 2 to 0" in board.regions("en")[2].html
+    shared = SharedView(view(game))
+    rendered = shared.regions("en")
+    shared.take_view(view(game.vote(B, True), 2))
+    assert shared.regions("en") is rendered
+    shared.take_view(view(game.vote(C, True), 3))
+    assert "voted in 2 to 0" in shared.regions("en")[2].html
 
 
 def test_names_and_answers_stay_text_in_every_phase():
@@ -80,11 +79,11 @@ def test_typed_categories_disputes_and_the_judges_reason_stay_text():
 
 def test_a_challenge_renders_nothing_and_each_seat_hears_its_own_side():
     game = Game(B, C, D, **STOP).writing().write(A, "*odd?").write(B, "*odd?").until(Phase.REVIEW)
-    board = Board(view(game))
-    rendered = board.regions("en")
-    board.take_view(view(game.challenge(C).give_up(A).done(D), 2))
-    assert board.regions("en") is rendered
-    disputes = [Screen(board, player, "en").pulse(0)["disputes"][0] for player in (A, B, C)]
+    shared = SharedView(view(game))
+    rendered = shared.regions("en")
+    shared.take_view(view(game.challenge(C).give_up(A).done(D), 2))
+    assert shared.regions("en") is rendered
+    disputes = [Screen(shared, player, "en").pulse(0)["disputes"][0] for player in (A, B, C)]
     assert [(each["state"], each["mine"]) for each in disputes] == [
         ("given_up", False),
         ("disputed", False),

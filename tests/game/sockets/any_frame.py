@@ -11,8 +11,8 @@ from game.models import SetUp
 from game.screens.wording import REACTIONS
 from game.sockets import commands
 from tests.support.hostile import texts
-from wordlists.alphabets import ALPHABETS
-from wordlists.categories import PACKS
+from wordlists.categories.catalogue import PACKS
+from wordlists.languages.alphabets import ALPHABETS
 
 FIELDS = {kind.tag: kind.fields for kind in inspect.type_info(commands._decoder.type).types}
 ENVELOPE = ("turn", "id")

@@ -7,15 +7,14 @@ import msgspec
 from django.test import TestCase
 
 from accounts.models import Player
-from game.live import drafts, matchmaking, rooms, set_ups, sweep
-from game.live.moments import as_datetime
-from game.live.table import RoomGone
+from game.live import drafts, matchmaking, rooms, set_ups, timers
+from game.live.database import as_datetime
+from game.live.store import RoomGone
 from game.models import LiveRoom, Presence
 from game.rules.match import Phase
 from game.rules.options import Options
 from game.rules.refusal import Refusal
-from game.screens.board import Board
-from game.screens.screen import Screen
+from game.screens.screen import Screen, SharedView
 from game.screens.view import NOBODY
 from game.sockets import commands
 from tests.game.sockets.any_frame import sheet
@@ -51,9 +50,9 @@ class AnyRoom(LiveGame):
         self._open_screens()
 
     def _open_screens(self):
-        self.board = Board(rooms.snapshot(self.id))
+        self.shared = SharedView(rooms.snapshot(self.id))
         viewers = [NOBODY, *(person.pk for person in self.people)]
-        self.screens = [Screen(self.board, viewer, self.language) for viewer in viewers]
+        self.screens = [Screen(self.shared, viewer, self.language) for viewer in viewers]
 
     def _open(self, options):
         super().__init__(guests=2)
@@ -133,7 +132,7 @@ class AnyRoom(LiveGame):
         self.now += seconds
         Presence.objects.exclude(player__in=self.silent).update(heard_at=as_datetime(self.now))
         with _committing():
-            sweep.wake(self.id, self.now)
+            timers.wake(self.id, self.now)
 
     def next_phase(self):
         room = self.room
@@ -146,7 +145,7 @@ class AnyRoom(LiveGame):
             self.confirm_sheets()
 
     def check(self):
-        self.board.take_view(rooms.snapshot(self.id))
+        self.shared.take_view(rooms.snapshot(self.id))
         for screen in self.screens:
             "".join(region.html for region in screen.changed_regions()).encode()
             msgspec.json.encode(screen.pulse(self.now))

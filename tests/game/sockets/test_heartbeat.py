@@ -9,7 +9,7 @@ from channels.testing import WebsocketCommunicator
 from django.db import OperationalError, connections
 
 from config.asgi import application
-from game.live import courier, sweep
+from game.live import publisher, timers
 from game.live.database import in_database
 from game.models import OpenSocket, Presence
 from game.sockets import consumer, heartbeat
@@ -55,7 +55,7 @@ async def beat(socket):
 
 
 async def test_a_missed_message_is_mended(game, socket, monkeypatch):
-    monkeypatch.setattr(courier, "deliver", lambda *event: None)
+    monkeypatch.setattr(publisher, "publish", lambda *event: None)
     await in_database(game.send, game.host, "options", rounds=8)
     await heartbeat.tick(time.time(), time.time())
     assert '"rounds":8' in await next_pulse(socket)
@@ -80,7 +80,7 @@ async def test_a_silent_socket_is_closed(socket):
 
 
 async def test_an_away_player_whose_socket_answers_is_present_again(game, socket):
-    await in_database(sweep.disconnect_everyone, time.time())
+    await in_database(timers.disconnect_everyone, time.time())
     await next_pulse(socket)
     await beat(socket)
     await next_pulse(socket)

@@ -1,6 +1,6 @@
 import pytest
 
-from game.sockets.origin import is_same_origin
+from game.sockets.routing import is_same_origin
 
 
 @pytest.mark.parametrize(

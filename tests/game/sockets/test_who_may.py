@@ -12,7 +12,7 @@ from game.rules.options import Options
 from game.rules.refusal import Refusal
 from game.sockets import commands
 from tests.support.live import LiveGame, give_account
-from wordlists.categories import PACKS
+from wordlists.categories.catalogue import PACKS
 from wordlists.models import Feedback
 
 ROLES = ("host", "player", "watcher", "outsider")

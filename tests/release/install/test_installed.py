@@ -11,7 +11,7 @@ from django.utils import translation
 from tests.release import curating, playing
 from tests.support.compose import ROOT
 from tests.support.server import environment
-from wordlists.alphabets import ALPHABETS
+from wordlists.languages.alphabets import ALPHABETS
 
 ANIMALS = {"en": "cat", "tr": "kedi", "es": "gato", "fr": "chat", "ru": "кошка", "ko": "고양이"}
 GUIDE = ["/how-to-play/", "/answers/", "/paper/", "/paper/sheet/", "/credits/", "/offline/"]

@@ -2,7 +2,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 
 from tests.support.lists import entry_for, word
 from tests.wordlists.admin.pages import WORDS
-from wordlists import curation
+from wordlists.curating import curation
 
 
 def upload(curator, data, language="tr"):

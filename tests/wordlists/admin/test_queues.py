@@ -3,7 +3,7 @@ from django.contrib.auth.models import Group, Permission
 
 from tests.support.lists import entry_for, take_in, word
 from tests.wordlists.admin.pages import REPORTS, SUGGESTIONS, act, shown
-from wordlists import curation, feedback
+from wordlists.curating import curation, feedback
 from wordlists.models import Feedback, Status, Word
 
 

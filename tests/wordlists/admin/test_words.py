@@ -2,7 +2,8 @@ import pytest
 
 from tests.support.lists import entry_for, word
 from tests.wordlists.admin.pages import CATEGORIES, WORDS, act, shown
-from wordlists import feedback, stock
+from wordlists.curating import feedback
+from wordlists.lists import stock
 from wordlists.models import Word
 
 

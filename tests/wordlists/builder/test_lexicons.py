@@ -1,15 +1,15 @@
 import pytest
 
 from tests.support.alphabets import ENGLISH, KOREAN, RUSSIAN
-from wordlists.alphabets import ALPHABETS
 from wordlists.builder.lexicons.gathering import Gathering
 from wordlists.builder.lexicons.pruning import Pruning
 from wordlists.builder.lexicons.senses import from_senses, from_spellings, perhaps, plainly
 from wordlists.builder.lexicons.written import written_words
 from wordlists.builder.written import INPUTS_DIR
-from wordlists.kinds import Kind
-from wordlists.lexicon import UNKNOWN, Lexeme, Lexicon, Standing, lexicon, write_lexicon
-from wordlists.sounds import sound
+from wordlists.categories.kinds import Kind
+from wordlists.languages.alphabets import ALPHABETS
+from wordlists.languages.lexicon import UNKNOWN, Lexeme, Lexicon, Standing, lexicon, write_lexicon
+from wordlists.languages.sounds import sound
 
 ANIMAL = frozenset({Kind.ANIMAL})
 AN_ANIMAL = Lexeme(Standing.WORD, ANIMAL, ANIMAL)

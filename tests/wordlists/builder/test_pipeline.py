@@ -8,7 +8,7 @@ from wordlists.builder.plurals.english import plurals_of
 from wordlists.builder.recipes import RECIPES, Recipe
 from wordlists.builder.sieve import Sieve
 from wordlists.builder.written import Written, read_written
-from wordlists.shipped import Entry, read_entries
+from wordlists.lists.shipped import Entry, read_entries
 
 
 def plurals(word):

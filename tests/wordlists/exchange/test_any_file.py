@@ -16,11 +16,11 @@ from tests.support.lists import everything, read, take_in
 from tests.wordlists.admin.pages import WORDS
 from tests.wordlists.admin.test_files import confirm
 from tests.wordlists.exchange.any_file import FILES, NAMED, encodings, files, languages, words
-from wordlists import bulk, curation
-from wordlists.alphabets import ALPHABETS, ENGLISH
+from wordlists.curating import bulk, curation
 from wordlists.exchange import importing
 from wordlists.exchange.exporting import export
 from wordlists.exchange.files import UnclearFile
+from wordlists.languages.alphabets import ALPHABETS, ENGLISH
 from wordlists.models import Spelling, Word
 from wordlists.text import clean_spelling
 

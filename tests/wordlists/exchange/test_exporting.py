@@ -5,7 +5,7 @@ import openpyxl
 import pytest
 
 from tests.support.lists import everything, take_in
-from wordlists import curation
+from wordlists.curating import curation
 from wordlists.exchange.exporting import export
 from wordlists.models import Status, Word
 

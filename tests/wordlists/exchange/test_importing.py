@@ -3,7 +3,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.lists import entry_for, everything, read, take_in, word
-from wordlists import bulk, curation
+from wordlists.curating import bulk, curation
 from wordlists.exchange import importing
 from wordlists.exchange.columns import WhichColumn
 from wordlists.models import Category, ImportBatch, Removal, Status, Word

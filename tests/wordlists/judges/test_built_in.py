@@ -3,12 +3,12 @@
 import pytest
 
 from tests.support.lists import ship, word
-from wordlists import curation
+from wordlists.curating import curation
 from wordlists.judges.built_in import rule
 from wordlists.judges.rulings import Case, Finding, Ground, Ruling
-from wordlists.lexicon import Lexicon
+from wordlists.languages.lexicon import Lexicon
+from wordlists.lists.shipped import Entry
 from wordlists.models import Category, Status, Word
-from wordlists.shipped import Entry
 
 VALID, INVALID, UNSURE = Finding.VALID, Finding.INVALID, Finding.UNSURE
 

@@ -6,8 +6,8 @@ from tests.support.lists import ship
 from wordlists.judges import built_in
 from wordlists.judges.rulings import Case
 from wordlists.judges.wording import reason
+from wordlists.lists.shipped import Entry
 from wordlists.models import Category
-from wordlists.shipped import Entry
 
 LISTS = {
     "en/capital": "Canberra, Washington",

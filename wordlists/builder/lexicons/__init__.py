@@ -1,1 +1,1 @@
-"""Makes the built-in judge's lexicons: see wordlists/lexicon.py."""
+"""Makes the built-in judge's lexicons: see wordlists/languages/lexicon.py."""

@@ -3,13 +3,13 @@
 import argparse
 from pathlib import Path
 
-from wordlists.alphabets import ALPHABETS
 from wordlists.builder.lexicons.real_words import samples
 from wordlists.builder.lexicons.recipes import SHARED, Lexicons
 from wordlists.builder.lexicons.shapes import write_shapes
 from wordlists.builder.options import add_sources, check_sources
-from wordlists.lexicon import LEXICONS_DIR, LOANS
-from wordlists.shapes import shapes_path
+from wordlists.languages.alphabets import ALPHABETS
+from wordlists.languages.lexicon import LEXICONS_DIR, LOANS
+from wordlists.languages.shapes import shapes_path
 
 NAMES = [*SHARED, *(language for language in ALPHABETS if language not in SHARED), LOANS]
 

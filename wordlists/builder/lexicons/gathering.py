@@ -6,14 +6,14 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
-from wordlists.alphabets import Alphabet
 from wordlists.builder.assemble import WRITTEN_SOURCE
 from wordlists.builder.lexicons.pruning import Pruning
 from wordlists.builder.lexicons.senses import Found
 from wordlists.builder.output import COPYLEFT_SOURCES
-from wordlists.categories import lists_of
-from wordlists.kinds import CATEGORY_KINDS, NAMING, Kind
-from wordlists.lexicon import UNKNOWN, Lexeme, Standing, runs, write_lexicon
+from wordlists.categories.catalogue import lists_of
+from wordlists.categories.kinds import CATEGORY_KINDS, NAMING, Kind
+from wordlists.languages.alphabets import Alphabet
+from wordlists.languages.lexicon import UNKNOWN, Lexeme, Standing, runs, write_lexicon
 
 MOST_WORDS = 3
 LONGEST_KEY = 24

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from wordlists.builder.lexicons.senses import Found
-from wordlists.kinds import Kind
-from wordlists.lexicon import Lexeme, Standing
+from wordlists.categories.kinds import Kind
+from wordlists.languages.lexicon import Lexeme, Standing
 
 HEADER = struct.Struct("<6I2I40x")
 PERSON, PLACE = "인명", "지명"

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 
-from wordlists.alphabets import ENGLISH
 from wordlists.builder.lexicons.senses import Found, Meaning
 from wordlists.builder.sources.wordnet import WordNet
-from wordlists.kinds import Kind
-from wordlists.lexicon import Lexeme, Standing
-from wordlists.shipped import DATA_DIR, read_entries
-from wordlists.sounds import sound
+from wordlists.categories.kinds import Kind
+from wordlists.languages.alphabets import ENGLISH
+from wordlists.languages.lexicon import Lexeme, Standing
+from wordlists.languages.sounds import sound
+from wordlists.lists.shipped import DATA_DIR, read_entries
 
 BORROWED = "animal plant food produce sport instrument clothing city"
 

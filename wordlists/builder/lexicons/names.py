@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from wordlists.alphabets import Alphabet
 from wordlists.builder.cities import NOT_A_TOWN, CityRules, Place, towns
 from wordlists.builder.lexicons.senses import Found
 from wordlists.builder.names import Sighting
-from wordlists.kinds import Kind
-from wordlists.lexicon import Lexeme, Standing
+from wordlists.categories.kinds import Kind
+from wordlists.languages.alphabets import Alphabet
+from wordlists.languages.lexicon import Lexeme, Standing
 
 SMALLEST_IN_OTHER_SCRIPT = 20_000
 SMALLEST_WITH_LONG_NAME = 5_000

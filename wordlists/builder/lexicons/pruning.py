@@ -4,13 +4,13 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from itertools import chain
 
-from wordlists.alphabets import Alphabet
 from wordlists.builder.lexicons.senses import Found
-from wordlists.categories import lists_of
-from wordlists.grammar import GRAMMARS
-from wordlists.kinds import CATEGORY_KINDS, NAMING, Kind
-from wordlists.lexicon import Lexeme, Lexicon, Standing
-from wordlists.shipped import main_lists, read_entries
+from wordlists.categories.catalogue import lists_of
+from wordlists.categories.kinds import CATEGORY_KINDS, NAMING, Kind
+from wordlists.languages.alphabets import Alphabet
+from wordlists.languages.grammar import GRAMMARS
+from wordlists.languages.lexicon import Lexeme, Lexicon, Standing
+from wordlists.lists.shipped import main_lists, read_entries
 
 # The endings of verb forms, adverbs and abstract nouns: answers to no category.
 IDLE_ENDINGS = {

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from wordlists.alphabets import ALPHABETS, ENGLISH, Alphabet
+from wordlists.answers.nonsense import LONGEST_ABBREVIATION
+from wordlists.answers.reading import Reading, read
 from wordlists.builder.lexicons.shapes import Samples
 from wordlists.builder.sources.frequency import commonest_words, frequencies
 from wordlists.builder.written import INPUTS_DIR, read_items
-from wordlists.categories import CATEGORIES
-from wordlists.lexicon import letters
-from wordlists.nonsense import LONGEST_ABBREVIATION
-from wordlists.reading import Reading, read
-from wordlists.shipped import main_lists, read_entries
+from wordlists.categories.catalogue import CATEGORIES
+from wordlists.languages.alphabets import ALPHABETS, ENGLISH, Alphabet
+from wordlists.languages.lexicon import letters
+from wordlists.lists.shipped import main_lists, read_entries
 
 COMMONEST = 60_000
 # On the Zipf scale. Any lower, and too many strings of three letters would be some abbreviation.

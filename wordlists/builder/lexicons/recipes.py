@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
 
-from wordlists.alphabets import ALPHABETS, ENGLISH
 from wordlists.builder.lexicons import korean, loans, names, russian, synsets, turkish, wordnets
 from wordlists.builder.lexicons.gathering import Gathering
 from wordlists.builder.lexicons.pruning import Pruning
@@ -24,8 +23,9 @@ from wordlists.builder.sources.frequency import commonest_words, frequencies
 from wordlists.builder.sources.packages import package_file
 from wordlists.builder.sources.wordnet import WordNet, read_wordnet, renumbering
 from wordlists.builder.written import INPUTS_DIR, read_written
-from wordlists.kinds import CATEGORY_KINDS, Kind
-from wordlists.lexicon import LOANS, WORLD, Lexeme, Lexicon, Standing
+from wordlists.categories.kinds import CATEGORY_KINDS, Kind
+from wordlists.languages.alphabets import ALPHABETS, ENGLISH
+from wordlists.languages.lexicon import LOANS, WORLD, Lexeme, Lexicon, Standing
 
 SHARED = (WORLD, "en")
 """Built first, as the others leave out what these have."""

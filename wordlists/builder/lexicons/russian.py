@@ -10,8 +10,8 @@ from pathlib import Path
 from wordlists.builder.lexicons.senses import Found, Meaning, Sense, perhaps, plainly
 from wordlists.builder.sources.morphology import russian_lemmas
 from wordlists.builder.sources.ruwiktionary import CATEGORY_OF, NOT_STANDARD
-from wordlists.kinds import Kind
-from wordlists.lexicon import Lexeme, Standing
+from wordlists.categories.kinds import Kind
+from wordlists.languages.lexicon import Lexeme, Standing
 
 PLAINLY = {
     Kind.FOOD: "блюдо кушанье суп напиток выпечка сыр пирог соус вино колбаса каша десерт приправа",

@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 
-from wordlists.kinds import Kind
-from wordlists.lexicon import Lexeme, Standing
+from wordlists.categories.kinds import Kind
+from wordlists.languages.lexicon import Lexeme, Standing
 
 # On the Zipf scale, where 3 is once in a million words.
 FAMILIAR = 3.3

@@ -9,10 +9,10 @@ from random import Random
 
 import marisa_trie
 
-from wordlists.alphabets import Alphabet
-from wordlists.lexicon import runs
-from wordlists.mashing import is_mashing
-from wordlists.shapes import EXCUSED, EXCUSED_NAME, LIMIT, LONGEST_WITH_OWN_LIMIT, Shapes
+from wordlists.answers.nonsense import is_mashing
+from wordlists.languages.alphabets import Alphabet
+from wordlists.languages.lexicon import runs
+from wordlists.languages.shapes import EXCUSED, EXCUSED_NAME, LIMIT, LONGEST_WITH_OWN_LIMIT, Shapes
 
 # The share of random strings that pass for words, by length. A shorter word must be known.
 PASSING = {4: 0.03, 5: 0.03, 6: 0.025, 7: 0.05, 8: 0.05}

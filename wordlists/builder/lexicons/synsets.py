@@ -5,7 +5,7 @@ from collections import defaultdict
 from wordlists.builder.categories import SUBTREES
 from wordlists.builder.lexicons.senses import Meaning, perhaps, plainly
 from wordlists.builder.sources.wordnet import Subtrees, WordNet
-from wordlists.kinds import Kind
+from wordlists.categories.kinds import Kind
 
 
 def _under(roots: str, pruned: str = "") -> Subtrees:

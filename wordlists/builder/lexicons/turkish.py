@@ -6,7 +6,7 @@ from pathlib import Path
 
 from wordlists.builder.lexicons.senses import Meaning, Sense, perhaps, plainly
 from wordlists.builder.sources.kenet import DEFINITION, ENDING, LITERAL, defined_as
-from wordlists.kinds import Kind
+from wordlists.categories.kinds import Kind
 
 ID = re.compile(r"<ID>([^<]+)")
 HYPERNYM = re.compile(r"<SR>([^<]+)<TYPE>(?:INSTANCE_)?HYPERNYM")

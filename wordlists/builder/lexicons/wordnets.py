@@ -5,7 +5,7 @@ from pathlib import Path
 
 from wordlists.builder.lexicons.senses import Meaning, Sense, perhaps
 from wordlists.builder.sources.wordnet import WordNet, other_words
-from wordlists.kinds import Kind
+from wordlists.categories.kinds import Kind
 
 NOT_NOUN = perhaps(Kind.NOT_NOUN)
 

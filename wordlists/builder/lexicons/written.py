@@ -10,8 +10,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from wordlists.builder.lexicons.senses import Found
-from wordlists.kinds import CATEGORY_KINDS, Kind
-from wordlists.lexicon import Lexeme, Standing
+from wordlists.categories.kinds import CATEGORY_KINDS, Kind
+from wordlists.languages.lexicon import Lexeme, Standing
 
 HEADING = re.compile(r"^\[([a-z-]+)(\??)\]$", re.MULTILINE)
 COMMENT = re.compile(r"^#.*", re.MULTILINE)

@@ -5,7 +5,6 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
 
-from wordlists.alphabets import Alphabet
 from wordlists.builder import english_nouns
 from wordlists.builder.categories import ALL_SUBTREES
 from wordlists.builder.cities import NOT_A_TOWN, city_entries
@@ -20,7 +19,8 @@ from wordlists.builder.sources.omw import projected_senses
 from wordlists.builder.sources.packages import package_file
 from wordlists.builder.sources.ruwiktionary import ruwiktionary_senses
 from wordlists.builder.sources.wordnet import WordNet, read_wordnet
-from wordlists.shipped import Entry
+from wordlists.languages.alphabets import Alphabet
+from wordlists.lists.shipped import Entry
 
 PROJECTED = {
     "wiktionary": "extended_omw/wikt/wn-wikt-{}.tab",

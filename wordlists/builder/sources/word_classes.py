@@ -8,7 +8,7 @@ from pathlib import Path
 from wordlists.builder.sources.frequency import commonest_words
 from wordlists.builder.sources.morphology import russian_readings
 from wordlists.builder.sources.wordnet import other_words
-from wordlists.shipped import Entry
+from wordlists.lists.shipped import Entry
 
 # On the Zipf scale, where 3 is once in a million words.
 RAREST = 2.3

@@ -10,10 +10,10 @@ from typing import Any, TypeVar
 import httpx
 import msgspec
 
-from wordlists.alphabets import ALPHABETS
 from wordlists.judges.ai import chat_prompt
 from wordlists.judges.ai.model import Look, ModelFailed, Question
 from wordlists.judges.rulings import Ruling
+from wordlists.languages.alphabets import ALPHABETS
 from wordlists.text import tidy
 
 T = TypeVar("T")

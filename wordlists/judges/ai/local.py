@@ -13,6 +13,7 @@ from pathlib import Path
 import msgspec
 from django.conf.locale import LANG_INFO
 
+from wordlists.answers.reading import read
 from wordlists.judges.ai import default_model
 from wordlists.judges.ai.local_prompt import (
     BELONGS,
@@ -27,8 +28,7 @@ from wordlists.judges.ai.model import RULINGS, WORDS_PROPOSED, Look, Question, i
 from wordlists.judges.ai.process import ModelProcess
 from wordlists.judges.rulings import Finding, Ruling
 from wordlists.languages import section
-from wordlists.lexicon import Standing, lexicon
-from wordlists.reading import read
+from wordlists.languages.lexicon import Standing, lexicon
 
 TOKENS_OF_A_PHRASE = 10
 TOKENS_OF_A_PROPOSAL = 20

@@ -4,10 +4,10 @@ from collections.abc import Awaitable, Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from wordlists.alphabets import ALPHABETS, ENGLISH
-from wordlists.category_names import Title
+from wordlists.categories.names import Title
 from wordlists.judges.built_in import slips
 from wordlists.judges.rulings import Case, Finding, Ground, Ruling
+from wordlists.languages.alphabets import ALPHABETS, ENGLISH
 
 RULINGS = {
     Finding.VALID: Ruling(Finding.VALID, Ground.FITS),

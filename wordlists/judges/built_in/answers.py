@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from wordlists.alphabets import ENGLISH, Alphabet
-from wordlists.category_names import NAMES
-from wordlists.grammar import GRAMMARS, SHORTEST_STEM, Grammar
+from wordlists.answers.reading import Reading, read
+from wordlists.categories.kinds import CATEGORY_KINDS, NAMING, PROPER_KINDS, Kind
+from wordlists.categories.names import NAMES
 from wordlists.judges.rulings import Case
-from wordlists.kinds import CATEGORY_KINDS, NAMING, PROPER_KINDS, Kind
-from wordlists.lexicon import UNKNOWN, WORLD, Lexeme, Standing, lexicon
-from wordlists.reading import Reading, read
+from wordlists.languages.alphabets import ENGLISH, Alphabet
+from wordlists.languages.grammar import GRAMMARS, SHORTEST_STEM, Grammar
+from wordlists.languages.lexicon import UNKNOWN, WORLD, Lexeme, Standing, lexicon
 
 # No word is longer, and the work on one grows with the square of its length.
 LONGEST_KEY = 40

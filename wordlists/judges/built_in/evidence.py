@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 
-from wordlists.alphabets import ENGLISH
+from wordlists.categories.kinds import CATEGORY_KINDS, NAMING, PROPER_KINDS, Kind
 from wordlists.judges.built_in import overlap
 from wordlists.judges.built_in.answers import Term
 from wordlists.judges.built_in.lists import Lists
 from wordlists.judges.rulings import Finding, Ground, Ruling
-from wordlists.kinds import CATEGORY_KINDS, NAMING, PROPER_KINDS, Kind
-from wordlists.lexicon import Standing
+from wordlists.languages.alphabets import ENGLISH
+from wordlists.languages.lexicon import Standing
 
 NOT_TOWNS = frozenset({Kind.COUNTRY, Kind.REGION, Kind.LANDMARK})
 WORKERS = frozenset({Kind.PROFESSION, Kind.PERSON})

@@ -3,16 +3,16 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from wordlists import lookup
-from wordlists.alphabets import ALPHABETS, Alphabet
+from wordlists.answers.nonsense import LONGEST_ABBREVIATION
 from wordlists.judges.built_in import slips
 from wordlists.judges.built_in.answers import Answer, read_answer
 from wordlists.judges.built_in.lists import Lists
 from wordlists.judges.built_in.misspellings import changes_a_real_word
 from wordlists.judges.built_in.weighing import weigh
 from wordlists.judges.rulings import Case, Finding, Ground, Ruling
-from wordlists.lexicon import Standing, letters
-from wordlists.nonsense import LONGEST_ABBREVIATION
+from wordlists.languages.alphabets import ALPHABETS, Alphabet
+from wordlists.languages.lexicon import Standing, letters
+from wordlists.lists import lookup
 
 LISTED = Ruling(Finding.VALID, Ground.LISTED)
 # A shorter spelling that is in use at all is as likely a name as a slip: Shein beside Sheen.

@@ -6,13 +6,13 @@ from functools import cached_property
 from itertools import chain, product
 from typing import NamedTuple
 
-from wordlists import loading
-from wordlists.alphabets import ALPHABETS, Alphabet
-from wordlists.categories import CATEGORIES, lists_of, takes, wholes_between
+from wordlists.categories.catalogue import CATEGORIES, lists_of, takes, wholes_between
+from wordlists.categories.kinds import CATEGORY_KINDS, NAMING, Kind
 from wordlists.judges.built_in.answers import Answer, Term
 from wordlists.judges.built_in.near import Near, near_spellings
-from wordlists.kinds import CATEGORY_KINDS, NAMING, Kind
-from wordlists.lexicon import Standing
+from wordlists.languages.alphabets import ALPHABETS, Alphabet
+from wordlists.languages.lexicon import Standing
+from wordlists.lists import loading
 from wordlists.models import Category, Removal, Spelling, Status
 
 # Only these share spellings.

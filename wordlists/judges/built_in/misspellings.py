@@ -1,12 +1,12 @@
 """Which word, if any, an unknown spelling was meant to be."""
 
+from wordlists.answers.reading import read
 from wordlists.judges.built_in import slips
 from wordlists.judges.built_in.answers import Answer, Term
 from wordlists.judges.built_in.lists import Lists
 from wordlists.judges.built_in.near import Near
 from wordlists.judges.rulings import Finding, Ground, Ruling
-from wordlists.lexicon import Standing, letters
-from wordlists.reading import read
+from wordlists.languages.lexicon import Standing, letters
 
 # The lists of names and towns are so large that most shorter inventions are near something.
 SHORTEST_RARE_NAME = 8

@@ -2,14 +2,14 @@
 
 from itertools import product
 
-from wordlists.categories import Category, Form, Nature, lists_of, shipped_in
+from wordlists.categories.catalogue import Category, Form, Nature, lists_of, shipped_in
+from wordlists.categories.kinds import CATEGORY_KINDS, NAMING, Kind
 from wordlists.judges.built_in import findings, misspellings
 from wordlists.judges.built_in.answers import Answer
 from wordlists.judges.built_in.evidence import VAGUE, evidence, is_proven
 from wordlists.judges.built_in.lists import Lists
 from wordlists.judges.rulings import Finding, Ground, Ruling
-from wordlists.kinds import CATEGORY_KINDS, NAMING, Kind
-from wordlists.lexicon import Standing
+from wordlists.languages.lexicon import Standing
 
 
 def by_a_part(answer: Answer, lists: Lists) -> Ruling | None:

@@ -8,13 +8,13 @@ from typing import NamedTuple
 from django.db import connection
 from django.db.models import Aggregate, TextField, Value
 
-from wordlists.alphabets import Alphabet
-from wordlists.categories import CATEGORIES, Form, lists_of, takes
+from wordlists.categories.catalogue import CATEGORIES, Form, lists_of, takes
 from wordlists.judges.built_in import slips
 from wordlists.judges.built_in.spans import Span, span_of, spellings_in
-from wordlists.lexicon import letters
+from wordlists.languages.alphabets import Alphabet
+from wordlists.languages.lexicon import letters
+from wordlists.languages.sounds import sound
 from wordlists.models import Spelling, Status
-from wordlists.sounds import sound
 
 # Two edits from a short word lies much of a list, and none of it is of interest.
 SHORTEST_TO_LOOK_FURTHER = 6

@@ -1,6 +1,6 @@
 """Which kinds are evidence against a category. Salmon is a food, and orange a color."""
 
-from wordlists.kinds import NAMING, Kind
+from wordlists.categories.kinds import NAMING, Kind
 
 
 def _kinds(text: str) -> frozenset[Kind]:

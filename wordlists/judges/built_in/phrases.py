@@ -6,14 +6,14 @@ fined only on certainty, so a phrase that no dictionary has is never found valid
 
 from collections.abc import Sequence
 
+from wordlists.answers.nonsense import is_no_word
+from wordlists.categories.kinds import PROPER_KINDS, Kind
 from wordlists.judges.built_in import findings
 from wordlists.judges.built_in.answers import SHORTEST_HALF, Answer, Term
 from wordlists.judges.built_in.evidence import evidence
 from wordlists.judges.built_in.lists import Lists
 from wordlists.judges.rulings import Ruling
-from wordlists.kinds import PROPER_KINDS, Kind
-from wordlists.lexicon import Standing, lexicon
-from wordlists.nonsense import is_no_word
+from wordlists.languages.lexicon import Standing, lexicon
 
 # Their names are often figures of speech: fish fingers, rose hip, brick red.
 FIGURATIVE = frozenset({Kind.FOOD, Kind.OBJECT, Kind.COLOR, Kind.PRODUCE})

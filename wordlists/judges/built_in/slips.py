@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from wordlists.alphabets import Alphabet
+from wordlists.answers.reading import read
 from wordlists.judges.rulings import Case
-from wordlists.lexicon import letters
-from wordlists.reading import read
-from wordlists.sounds import mumbled
+from wordlists.languages.alphabets import Alphabet
+from wordlists.languages.lexicon import letters
+from wordlists.languages.sounds import mumbled
 
 # One edit turns two in five shorter words into some animal.
 SHORTEST = 5

@@ -1,14 +1,14 @@
 """A single word that nothing knows: invented, or only rare?"""
 
-from wordlists import mashing
-from wordlists.alphabets import ENGLISH
+from wordlists.answers import nonsense
+from wordlists.categories.kinds import Kind
 from wordlists.judges.built_in import findings, overlap, phrases, slips
 from wordlists.judges.built_in.answers import Answer
 from wordlists.judges.built_in.lists import Lists
 from wordlists.judges.rulings import Ruling
-from wordlists.kinds import Kind
-from wordlists.lexicon import LOANS, Lexeme, Standing, lexicon
-from wordlists.sounds import sound
+from wordlists.languages.alphabets import ENGLISH
+from wordlists.languages.lexicon import LOANS, Lexeme, Standing, lexicon
+from wordlists.languages.sounds import sound
 
 # Parents invent names, so that no lexicon could have them all.
 ENDLESS = frozenset({Kind.NAME, Kind.SURNAME})
@@ -21,7 +21,7 @@ def rare_or_invented(answer: Answer, category: Kind, lists: Lists) -> Ruling:
     if not lexicon(answer.alphabet.language):
         return findings.UNKNOWN
     if category in ENDLESS:
-        is_odd = mashing.is_unpronounceable(answer.alphabet.language, answer.key)
+        is_odd = nonsense.is_unpronounceable(answer.alphabet.language, answer.key)
         return findings.NONSENSE if is_odd else findings.UNKNOWN
     if category is not Kind.COUNTRY:
         if compound := phrases.as_compound(answer, category, lists):

@@ -1,15 +1,15 @@
 """The ruling on one unlisted answer: the first question that has an answer settles it."""
 
-from wordlists.alphabets import ENGLISH
+from wordlists.answers.nonsense import is_nonsense
+from wordlists.categories.kinds import NAMING, PROPER_KINDS, Kind
 from wordlists.judges.built_in import findings, misspellings, natures, phrases
 from wordlists.judges.built_in.answers import Answer
 from wordlists.judges.built_in.evidence import VAGUE, evidence, is_proven
 from wordlists.judges.built_in.lists import Lists
 from wordlists.judges.built_in.unknown_words import rare_or_invented
 from wordlists.judges.rulings import Finding, Ruling
-from wordlists.kinds import NAMING, PROPER_KINDS, Kind
-from wordlists.lexicon import Standing
-from wordlists.nonsense import is_nonsense
+from wordlists.languages.alphabets import ENGLISH
+from wordlists.languages.lexicon import Standing
 
 
 def weigh(answer: Answer, lists: Lists) -> Ruling:

@@ -1,0 +1,1 @@
+"""The web server, and what it does around every request and socket."""

@@ -1,0 +1,1 @@
+"""Who may play: limits, open sockets, log-ins, reports and bans."""

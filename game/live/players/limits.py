@@ -1,0 +1,89 @@
+"""How many rooms the site holds, and how much of it one visitor may use, and how often."""
+
+from dataclasses import dataclass
+
+from django.conf import settings
+from django.db.models import F, QuerySet
+
+from accounts.counting import Count, network_of
+from game.live.database import as_datetime
+from game.models import OpenSocket, Presence
+from game.rules import timing
+from game.rules.refusal import Reason, require
+from game.rules.room import MEMBER_SEATS
+from game.rules.seat import PlayerId
+
+STILL_IN_USE = 30.0
+# However small the site, a class of 40 fits in this many of a guest's rooms.
+LEAST_SHARE = 10
+
+
+@dataclass(frozen=True, slots=True)
+class Visitor:
+    address: str
+    player: PlayerId | None
+    browser: str = ""
+
+    @property
+    def network(self) -> str:
+        return network_of(self.address)
+
+
+@dataclass(frozen=True, slots=True)
+class Limit:
+    """A tight one for a player, and a loose one for an address, since anyone can be a new guest."""
+
+    name: str
+    reason: Reason
+
+    def require_left(self, visitor: Visitor) -> None:
+        require(all(count.has_left() for count in self._counts(visitor)), self.reason)
+
+    def spend(self, visitor: Visitor) -> None:
+        require(all(count.take() for count in self._counts(visitor)), self.reason)
+
+    def _counts(self, visitor: Visitor) -> list[Count]:
+        """The player's comes first, so that one who is refused uses up nothing of the class's."""
+        own = [Count(f"{self.name}_per_player", visitor.player)] if visitor.player else []
+        return [*own, Count(f"{self.name}_per_address", visitor.network)]
+
+
+WRONG_CODES = Limit("wrong_codes", Reason.TOO_MANY_CODES)
+ROOMS = Limit("rooms", Reason.TOO_MANY_ROOMS)
+FLOODS = Limit("floods", Reason.FLOODED)
+
+
+def require_space(visitor: Visitor, now: float) -> None:
+    """For a new room. One that everyone has left costs nothing, though it stays open for them."""
+    in_use = _in_use(now).values("room").distinct().count()
+    require(in_use < settings.MOST_ROOMS, Reason.SITE_FULL)
+    require_share(visitor, now)
+
+
+def require_share(visitor: Visitor, now: float, room_id: int | None = None) -> None:
+    """Entering counts as opening does, or an address could wake all the rooms it had left."""
+    held = set(_in_use(now).filter(network=visitor.network).values_list("room", flat=True))
+    require(room_id in held or len(held) < _share(), Reason.SHARE_USED)
+
+
+def require_socket(visitor: Visitor, now: float) -> None:
+    live = OpenSocket.objects.filter(heard_at__gt=as_datetime(now - timing.AWAY_AFTER))
+    own = live.filter(player=visitor.player).count()
+    require(own < settings.SOCKETS_PER_PLAYER, Reason.TOO_MANY_SOCKETS)
+    neighbours = live.filter(network=visitor.network).count()
+    require(neighbours < _share() * MEMBER_SEATS, Reason.SHARE_USED)
+
+
+def move_on(visitor: Visitor) -> None:
+    """Someone who goes from one room to open another does not count in both."""
+    if not OpenSocket.objects.filter(player=visitor.player).exists():
+        entered = Presence.objects.filter(player=visitor.player, heard_at__gt=F("room__created_at"))
+        entered.update(network="")
+
+
+def _in_use(now: float) -> QuerySet[Presence]:
+    return Presence.objects.filter(heard_at__gt=as_datetime(now - STILL_IN_USE)).exclude(network="")
+
+
+def _share() -> int:
+    return max(LEAST_SHARE, settings.MOST_ROOMS * settings.SHARE_PER_ADDRESS // 100)

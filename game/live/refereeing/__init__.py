@@ -1,0 +1,1 @@
+"""Checking answers against the lists, and asking the judges about disputes."""

@@ -1,0 +1,150 @@
+"""The word lists, in the shape that the rules ask for."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from itertools import chain
+
+from django.utils import translation
+from django.utils.translation import pgettext
+
+from game.live import categories
+from game.live.refereeing.judges import as_case
+from game.rules.options import Category, Options
+from game.rules.sheet import Answer, Fault, Sheet
+from game.text import clean_answer
+from wordlists.answers.nonsense import is_nonsense
+from wordlists.answers.offence import is_offensive
+from wordlists.answers.reading import article_keys, read
+from wordlists.categories.catalogue import CATEGORIES, overlap
+from wordlists.curating import feedback
+from wordlists.judges import built_in
+from wordlists.judges.rulings import Case, Finding, Ground, Ruling
+from wordlists.languages.alphabets import ALPHABETS
+from wordlists.lists import lookup, stock
+
+MASK = "•••"
+
+
+class ListReferee:
+    def letter_stock(self, options: Options) -> Mapping[str, Mapping[str, int]]:
+        lists = categories.to_draw_from(options) if options.fresh else options.lists
+        return stock.letter_stock(options.language, lists)
+
+    def overlap(self, category: str, other: str) -> bool:
+        return overlap(category, other)
+
+    def everyday_words(self, options: Options, letter: str) -> Mapping[str, Sequence[str]]:
+        # People's keyboards capitalise the first letter, and a bot's sheet should look the same.
+        capitalised = ALPHABETS[options.language].capitalised
+        known = stock.everyday_words(options.language, options.lists, letter)
+        return {category: list(map(capitalised, words)) for category, words in known.items()}
+
+    def bot_names(self, options: Options) -> Sequence[str]:
+        with translation.override(options.language):
+            # Translators: names for bots, after things on a desk, in 8 letters at most, separated
+            # by commas. Invent your own.
+            names = pgettext("bot names", "Quill, Blot, Inky, Nib, Doodle, Smudge, Pencil")
+        return [name.strip() for name in names.split(",")]
+
+    def faults(self, options: Options, letter: str, words: Sequence[str]) -> list[Fault]:
+        boxes = zip(options.lists, words, strict=False)
+        return [_fault(options.language, letter, slug, clean_answer(text)) for slug, text in boxes]
+
+    def check(self, options: Options, letter: str, sheets: Sequence[Sequence[str]]) -> list[Sheet]:
+        boxes = [box for sheet in sheets for box in zip(options.categories, sheet, strict=True)]
+        answers = iter(check_boxes(options.language, letter, boxes))
+        return _looked_over(
+            options, letter, [tuple(next(answers) for _ in sheet) for sheet in sheets]
+        )
+
+    def mask(self, options: Options, sheets: Sequence[Sheet]) -> list[Sheet]:
+        exposed = {a: _exposed(options.language, a) for sheet in sheets for a in sheet}
+        texts = set(chain(*exposed.values()))
+        offensive = {text for text in texts if is_offensive(text, options.language)}
+        offensive |= feedback.marked_offensive(options.language, texts - offensive)
+        return [
+            tuple(_masked(options.language, a) if exposed[a] & offensive else a for a in sheet)
+            for sheet in sheets
+        ]
+
+
+# Each draft repeats the boxes of the one before.
+@lru_cache(maxsize=8192)
+def _fault(language: str, letter: str, slug: str, text: str) -> Fault:
+    reading = read(language, text, slug)
+    is_an_article_so_far = any(a.startswith(reading.spelling) for a in article_keys(language))
+    if letter not in reading.letters:
+        return Fault.WRONG_LETTER if reading.key and not is_an_article_so_far else Fault.UNFINISHED
+    if not reading.is_word_like:
+        return Fault.UNFINISHED
+    return Fault.NO_WORD if is_nonsense(reading) else Fault.NONE
+
+
+def _exposed(language: str, answer: Answer) -> set[str]:
+    """The parts to filter. A listed word is innocent, as an ass is, but its note may not be."""
+    reading = read(language, answer.text)
+    parts = {reading.note} if answer.listed else {answer.text, reading.bare, reading.note}
+    return parts - {""}
+
+
+def _masked(language: str, answer: Answer) -> Answer:
+    shown = f"{read(language, answer.text).name} " if answer.listed else answer.text[0]
+    return replace(answer, text=shown + MASK, unmasked=answer.text, meant="")
+
+
+def check_boxes(language: str, letter: str, typed: Sequence[tuple[Category, str]]) -> list[Answer]:
+    """The answer that each (category, text) gives."""
+    cases = [as_case(category, clean_answer(text), letter) for category, text in typed]
+    facts = lookup.check_answers(language, letter, [(case.slug, case.text) for case in cases])
+    return [
+        Answer(case.text, fact.key, fact.starts, fact.plausible, fact.listed, rank=fact.rank)
+        for case, fact in zip(cases, facts, strict=True)
+    ]
+
+
+def key_of_meant(options: Options, column: int, word: str) -> str:
+    """What a misspelling of this word counts as, if as anything but itself."""
+    if not word or _counts_every_spelling(options.lists[column]):
+        return ""
+    return check_boxes(options.language, "", [(options.categories[column], word)])[0].key
+
+
+def _looked_over(options: Options, letter: str, sheets: list[Sheet]) -> list[Sheet]:
+    """Add what the built-in judge sees at a glance: slips of the pen, and what bots object to."""
+    cases = {
+        (column, answer): as_case(options.categories[column], answer.text, letter)
+        for sheet in sheets
+        for column, answer in enumerate(sheet)
+        if answer.starts and not answer.listed
+    }
+    if not cases:
+        return sheets
+    asked = list(cases.values())
+    rulings = dict(zip(asked, built_in.rule(options.language, asked), strict=True))
+    doubted = _doubted(options, rulings)
+    seen = {
+        box: _with_slip(replace(box[1], doubted=case in doubted), case.slug, rulings[case])
+        for box, case in cases.items()
+    }
+    return [tuple(seen.get(box, box[1]) for box in enumerate(sheet)) for sheet in sheets]
+
+
+def _doubted(options: Options, rulings: Mapping[Case, Ruling]) -> set[Case]:
+    """The judge gives a strange word the benefit of the doubt, and a strict bot does not."""
+    invalid = {case for case, ruling in rulings.items() if ruling.finding is Finding.INVALID}
+    unsure = [case for case, ruling in rulings.items() if ruling.ground is Ground.UNKNOWN]
+    if not (options.strict_bots and unsure):
+        return invalid
+    return invalid | built_in.unheard_of(options.language, unsure)
+
+
+def _with_slip(answer: Answer, slug: str, ruling: Ruling) -> Answer:
+    if ruling.ground is not Ground.MISSPELLING:
+        return answer
+    meant_key = "" if _counts_every_spelling(slug) else ruling.meant_key
+    return replace(answer, meant=ruling.detail, meant_key=meant_key)
+
+
+def _counts_every_spelling(slug: str) -> bool:
+    return slug in CATEGORIES and CATEGORIES[slug].counts_every_spelling

@@ -1,0 +1,1 @@
+"""What curators change, and what tables suggest to them."""

@@ -1,0 +1,1 @@
+"""The word lists: their files, loading them, and looking words up."""
