@@ -24,7 +24,7 @@ SCRATCH := PENSDOWN_DATA_DIR=.venv/scratch
 # Once the AI judge's packages are installed, they are kept up to date.
 WANTS_AI := $(filter --ai,$(ARGS))$(PENSDOWN_JUDGE_FILE)$(wildcard .venv/.ai)
 
-.PHONY: run install new-venv test test-long test-stack test-release lint format up stack bench figures word-figures judge-figures ai-figures history-figures translations pins
+.PHONY: run install new-venv test test-long test-stack test-release lint format up stack bench soak figures word-figures judge-figures ai-figures history-figures translations pins
 
 run: install ## Serve. Pass flags as ARGS="--lan --port 8080", or ARGS=--ai for the AI judge.
 	@exec $(BIN)/pensdown serve $(ARGS)
@@ -35,7 +35,7 @@ install: .venv/.run ## Only make .venv/bin/pensdown.
 test: .venv/.test ## In two processes, since much of it waits on real servers. ARGS=-n0 uses one.
 	$(PYTEST) -m "not long" $(ARGS)
 
-test-long: .venv/.test $(AXE) $(COMPAT) ## The long tests: accessibility, mishaps, phones and other browsers.
+test-long: .venv/.test $(AXE) $(COMPAT) ## The slow tests: browsers, servers that are restarted, and every shipped word.
 	$(PYTEST) -m long $(ARGS)
 
 test-stack: .venv/.test ## The database tests on PostgreSQL, then the full stack under faults.
@@ -56,6 +56,9 @@ stack: .venv/.test ## The full stack without Docker.
 
 bench: .venv/.test
 	@$(BIN)/python -m tests.load.bench --rooms $(ROOMS) --stack $(STACK) $(ARGS)
+
+soak: .venv/.test ## Play while every process is killed at random, 1,000 times.
+	@$(BIN)/python -m tests.load.soak $(ARGS)
 
 lint: .venv/.lint
 	$(BIN)/ruff check .

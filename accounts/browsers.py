@@ -82,6 +82,8 @@ def has_had_any(browser: str, players: tuple[int, ...], since: datetime) -> bool
 
 def ban_on(browser: str) -> Player | None:
     """The player whose ban holds in this browser."""
+    if not browser:
+        return None
     found = Sighting.objects.filter(browser=browser, is_banned=True).exclude(player__banned_at=None)
     return next((each.player.banned_with or each.player for each in found[:1]), None)
 

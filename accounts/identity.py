@@ -93,7 +93,9 @@ def _new_guest(request: HttpRequest) -> Player:
 
 def find_guest(session: SessionBase) -> Player | None:
     guest = session.get(GUEST_KEY)
-    return Player.objects.filter(pk=guest, user=None).first() if guest else None
+    # Every page and socket asks, and the ORM would take longer to build it than it takes to run.
+    sql = "SELECT * FROM accounts_player WHERE id = %s AND user_id IS NULL"
+    return next(iter(Player.objects.raw(sql, [guest])), None) if guest else None
 
 
 def _name_of(user: User) -> str:

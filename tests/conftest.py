@@ -1,5 +1,7 @@
 import os
 import shutil
+import subprocess
+import sys
 from string import ascii_uppercase
 
 import pytest
@@ -7,13 +9,14 @@ from aiosmtpd.controller import Controller
 from django.conf import settings as django_settings
 from django.core.cache import cache
 from django.utils import translation
+from filelock import FileLock
 from hypothesis import HealthCheck, settings
 from playwright.sync_api import sync_playwright
 
 from accounts import counting
 from tests.support.browser import LAPTOP, Person
 from tests.support.inbox import Inbox
-from tests.support.server import Server, free_port, wait_until
+from tests.support.server import Server, environment, free_port, wait_until
 from tests.support.stack import new_stack
 from wordlists.categories.names import use_curators_names
 from wordlists.lists.loading import load_shipped_lists
@@ -94,12 +97,19 @@ def words(db, made_up_lists):
     load_shipped_lists(made_up_lists)
 
 
-@pytest.fixture(scope="session")
-def prepared_folder(tmp_path_factory):
-    """A data folder after its first start, to copy: loading the lists takes seconds."""
-    folder = tmp_path_factory.mktemp("first-start") / "data"
-    with Server(folder) as server:
-        wait_until(lambda: "lists are loaded" in server.output, 300, "the word lists")
+@pytest.fixture(scope="module")
+def prepared_folder(request, tmp_path_factory, worker_id):
+    """A data folder to copy, made once for all workers. Only long tests get all the words."""
+    base = tmp_path_factory.getbasetemp()
+    is_long = request.node.get_closest_marker("long")
+    folder = (base if worker_id == "master" else base.parent) / ("whole" if is_long else "small")
+    with FileLock(f"{folder}.lock"):
+        if not folder.exists() and is_long:
+            with Server(folder) as server:
+                wait_until(lambda: "lists are loaded" in server.output, 300, "the word lists")
+        elif not folder.exists():
+            env = environment(PENSDOWN_DATA_DIR=folder, DJANGO_SETTINGS_MODULE="config.settings")
+            subprocess.run([sys.executable, "-m", "tests.support.small_lists"], env=env, check=True)
     return folder
 
 

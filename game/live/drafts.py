@@ -170,10 +170,9 @@ def newest(room_id: int, sent: OwnSheet) -> OwnSheet:
 
 
 def collect(room_id: int) -> dict[PlayerId, list[str]]:
-    """Close first and read second, so that nothing is saved after it was read."""
-    drafts = Draft.objects.filter(room=room_id)
-    drafts.update(is_open=False)
-    return dict(drafts.values_list("player", "words"))
+    """Closed and read in one statement, so that nothing is saved after it was read."""
+    sql = "UPDATE game_draft SET is_open = false WHERE room_id = %s RETURNING player_id, words"
+    return {player: json.loads(words) for player, words in fetch(sql, room_id)}
 
 
 def dots(rooms: Collection[int]) -> defaultdict[int, list[Dots]]:

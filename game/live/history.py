@@ -23,14 +23,14 @@ def record(room_id: int, before: Room, after: Room, now: float) -> None:
     played = partial(PlayedMatch.objects.get, room=room_id, number=after.matches_started)
     if after.matches_started != before.matches_started:
         feedback.count_typed(room_id, after.options)
-        PlayedMatch.objects.create(
+        begun = PlayedMatch.objects.create(
             room_id=room_id,
             number=after.matches_started,
             options=msgspec.to_builtins(after.options),
             started_at=as_datetime(now),
         )
         # From the start, so that a seat has an owner on record before anyone can claim it.
-        _record_participants(played(), after)
+        _record_participants(begun, after)
     elif before.match:
         for spare, kept in after.match.joined_seats[len(before.match.joined_seats) :]:
             _join_seats(played(), after, spare, kept)

@@ -30,6 +30,10 @@ logger = logging.getLogger(__name__)
 
 CODE_TRIES = 20
 LATEST_VISITS = 10
+FIND = """
+    SELECT r.*, p.id IS NOT NULL AS is_known FROM game_liveroom r
+    LEFT JOIN game_presence p ON p.room_id = r.id AND p.player_id = %s WHERE r.code = %s
+"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,23 +80,16 @@ def new_row(room: Room, now: float) -> LiveRoom:
     return row
 
 
-def find(code: str) -> LiveRoom:
-    row = LiveRoom.objects.filter(code=code).first() if code.isalnum() else None
-    if row is None:
-        raise RoomGone
-    return row
-
-
 def find_for(visitor: limits.Visitor, code: str) -> LiveRoom:
     """Past the limit a right code is refused too, or the refusal would tell which are right."""
-    with suppress(RoomGone):
-        return find_known(visitor.player, code)
-    limits.WRONG_CODES.require_left(visitor)
     try:
-        row = find(code)
+        row, is_known = find(code, visitor.player)
     except RoomGone:
         limits.WRONG_CODES.spend(visitor)
         raise
+    if is_known:
+        return row
+    limits.WRONG_CODES.require_left(visitor)
     # A removal stays with the browser, whoever is in it now.
     removed = row.read().removed
     is_shut_out = removed and browsers.has_had_any(visitor.browser, removed, row.created_at)
@@ -102,10 +99,17 @@ def find_for(visitor: limits.Visitor, code: str) -> LiveRoom:
 
 def find_known(player: PlayerId | None, code: str) -> LiveRoom:
     """A room that the player has been in, so finding it is no guess."""
-    row = visited_by(player).filter(code=code).first() if player and code.isalnum() else None
-    if row is None:
+    row, is_known = find(code, player)
+    if not is_known:
         raise RoomGone
     return row
+
+
+def find(code: str, player: PlayerId | None = None) -> tuple[LiveRoom, bool]:
+    """The room, and whether the player has been in it."""
+    for row in LiveRoom.objects.raw(FIND, [player, code]) if code.isalnum() else ():
+        return row, row.is_known
+    raise RoomGone
 
 
 def visited_by(player: PlayerId) -> QuerySet[LiveRoom]:

@@ -1,7 +1,7 @@
 """The public view, arranged for the templates."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from math import gcd
 from typing import Any
 
@@ -40,17 +40,28 @@ def common(view: RoomView) -> Context:
     }
 
 
-def players(view: RoomView) -> Context:
-    gains = {s.seat.id: s.score.total for s in view.round.sheets} if view.round else {}
+def players(view: RoomView, cards: Sequence[str]) -> Context:
     is_over = view.phase is Phase.FINISHED
-    return common(view) | {
-        "cards": [
-            (card, card.seat.bot and wording.BOTS[card.seat.bot], gains.get(card.seat.id))
-            for card in sorted(view.cards, key=lambda card: -card.total)
-        ],
+    return {
+        "view": view,
+        "cards": cards,
         "watchers": [w for w in view.watchers if not (is_over and view.has_played(w.player))],
         "free_seats": range(0 if view.round else view.capacity - len(view.cards)),
     }
+
+
+def cards(view: RoomView) -> Iterator[Context]:
+    """Leaders first."""
+    gains = {s.seat.id: s.score.total for s in view.round.sheets} if view.round else {}
+    for card in sorted(view.cards, key=lambda card: -card.total):
+        yield {
+            "card": card,
+            "phase": shown_phase(view),
+            "boxes": range(view.options.boxes),
+            "level": card.seat.bot and wording.BOTS[card.seat.bot],
+            "gain": gains.get(card.seat.id) if view.phase is Phase.SCORES else None,
+            "may_be_done": bool(view.phase is Phase.REVIEW and view.round and view.round.claims),
+        }
 
 
 def stage(view: RoomView) -> Context:

@@ -2,16 +2,17 @@
 
 import zlib
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
-from functools import partial
+from dataclasses import dataclass, replace
+from functools import lru_cache, partial
 
+import msgspec
 from django import template
 from django.utils import translation
 from django.utils.safestring import SafeString, mark_safe
 
 from game.rules.match import Phase
 from game.rules.seat import PlayerId
-from game.screens import context, requests
+from game.screens import context, requests, wording
 from game.screens.context import Context, shown_phase
 from game.screens.view import NOBODY, Card, RoomView
 
@@ -33,22 +34,41 @@ class Regions:
     def __init__(self, view: RoomView) -> None:
         self._view = view
         self._rendered: dict[Hashable, SafeString] = {}
+        self._public: dict[str, tuple[Regions, list[Region]]] = {}
 
     def for_viewer(self, player: PlayerId, language: str) -> list[Region]:
         """The private ones are keyed by the viewer's part, so none is replaced under a finger."""
-        view, render = self._view, partial(self._render, language)
+        if language not in self._public:
+            self._public[language] = self._render_public(language)
+        view, (source, public) = self._view, self._public[language]
         part, card = _part(view, player), view.card_of(player)
         late_sheets = len(view.round.late) if view.round else 0
-        key = *view.turn, shown_phase(view), part, card.seat.id if card else 0, late_sheets
+        parts = *view.turn, shown_phase(view), part, card.seat.id if card else 0, late_sheets
+        key, render = "-".join(map(str, parts)), partial(source._render, language)
         return [
-            _keyed_by_content("banner", render("banner", context.common)),
-            _keyed_by_content("players", render("players", context.players)),
-            _keyed_by_content("stage", render("stage", context.stage)),
-            Region("tools", "-".join(map(str, key)), partial(render, "tools", context.own, part)),
-            Region("desk", "-".join(map(str, key)), partial(self._desk, language, part, card)),
+            *public,
+            Region("tools", key, partial(render, "tools", context.own, part)),
+            Region("desk", key, partial(source._desk, language, part, card)),
             Region("status", part, partial(render, "status", context.own, part)),
             _keyed_by_content("requests", self._requests(language, player)),
         ]
+
+    def _render_public(self, language: str) -> tuple["Regions", list[Region]]:
+        """Also gives the regions that the stage and the private ones are taken from."""
+        source = self._without_people(language) if self._view.round is None else self
+        with translation.override(language):
+            cards = tuple(_card(language, **values) for values in context.cards(self._view))
+        return source, [
+            _keyed_by_content("banner", self._render(language, "banner", context.common)),
+            _keyed_by_content("players", self._render(language, "players", context.players, cards)),
+            _keyed_by_content("stage", source._render(language, "stage", context.stage)),
+        ]
+
+    def _without_people(self, language: str) -> "Regions":
+        """Most of a lobby depends on its options alone, so it is not rendered for each arrival."""
+        view = replace(self._view, code="", version=0, cards=(), newcomers=(), obstacle=None)
+        names = tuple(title.wording(language) for title in wording.categories(view.options))
+        return _of_a_lobby(msgspec.json.encode(view), names)
 
     def _desk(self, language: str, part: str, card: Card | None) -> str:
         view, render = self._view, partial(self._render, language)
@@ -73,13 +93,27 @@ class Regions:
         """`about` is all that the template is told of the viewer."""
         key = language, name, about
         if key not in self._rendered:
-            page = template.Engine.get_default().get_template(f"room/{name}.html")
             with translation.override(language):
-                # A room shows no dates or fractions, and looking up their formats is slow.
-                values = make_context(self._view, *about)
-                html = page.render(template.Context(values, use_l10n=False, use_tz=False))
-            self._rendered[key] = mark_safe(html.strip())
+                self._rendered[key] = _html(name, make_context(self._view, *about))
         return self._rendered[key]
+
+
+def _html(name: str, values: Context) -> SafeString:
+    """A room shows no dates or fractions, and looking up their formats is slow."""
+    page = template.Engine.get_default().get_template(f"room/{name}.html")
+    return mark_safe(page.render(template.Context(values, use_l10n=False, use_tz=False)).strip())
+
+
+@lru_cache(maxsize=4000)
+def _card(language: str, **values: Hashable) -> SafeString:
+    """An arrival or a STOP changes one card, and the others need not be rendered again."""
+    return _html("parts/card", values)
+
+
+@lru_cache(maxsize=200)
+def _of_a_lobby(view: bytes, names: Hashable) -> Regions:
+    """The categories' names are part of the key, since a curator may change them."""
+    return Regions(msgspec.json.decode(view, type=RoomView))
 
 
 def _keyed_by_content(id: str, html: str) -> Region:

@@ -39,6 +39,9 @@ TRY_AGAIN = 4000
 # How the server's own protocol reports a socket that it dropped for flooding.
 FLOODED = 1008
 
+# A crowd that arrives waits here, so that it does not fill the queue for the database.
+_entering = asyncio.Semaphore(2)
+
 
 class RoomConsumer(AsyncWebsocketConsumer):
     audience: audience.Audience
@@ -91,32 +94,41 @@ class RoomConsumer(AsyncWebsocketConsumer):
 
     async def connect(self) -> None:
         await self.accept()
-        scope: Any = self.scope
-        session = scope["cookies"].get(self.cookie)
-        player = await in_database(self.identify, session)
-        browser = browsers.id_of(scope["cookies"])
-        if player is None:
-            await self.end(
-                "session_ended" if self.wants_seat and (session or browser) else "unknown"
-            )
+        async with _entering:
+            await self._enter()
+
+    async def _enter(self) -> None:
+        if ending := await in_database(self._admit):
+            await self.end(ending)
             return
-        self.player_id = player.pk
-        # A big screen is nobody's. Its page has checked the browser that opened it.
-        self.visitor = limits.Visitor(self.address, player.pk, browser if self.wants_seat else "")
-        self.open_socket = await in_database(open_sockets.admit, self.visitor, session, time.time())
-        await in_database(library.refresh_names)
-        self.audience = audience.hold(await self.find_room())
+        self.audience = audience.hold(self._room_id)
         heartbeat.keep_beating()
         await self.audience.subscription.open()
         await self._arrive()
         self.code = self.screen.shared.view.code
-        logger.info("Room %s: player %d came from %s", self.code, player.pk, self.address)
+        logger.info("Room %s: player %d came from %s", self.code, self.player_id, self.address)
+
+    def _admit(self) -> str:
+        """Find the player and the room, or give the reason why there is no player."""
+        scope: Any = self.scope
+        session, browser = scope["cookies"].get(self.cookie), browsers.id_of(scope["cookies"])
+        if (player := self.identify(session)) is None:
+            return "session_ended" if self.wants_seat and (session or browser) else "unknown"
+        self.player_id = player.pk
+        # A big screen is nobody's. Its page has checked the browser that opened it.
+        self.visitor = limits.Visitor(self.address, player.pk, browser if self.wants_seat else "")
+        self.open_socket = self.open_socket or open_sockets.admit(
+            self.visitor, session, time.time()
+        )
+        library.refresh_names()
+        self._room_id = self.find_room()
+        return ""
 
     def identify(self, session: str | None) -> Player | None:
         return player_in_session(session)
 
-    async def find_room(self) -> int:
-        return (await in_database(rooms.find_for, self.visitor, self.code)).pk
+    def find_room(self) -> int:
+        return rooms.find_for(self.visitor, self.code).pk
 
     async def depart(self) -> None:
         """A seat outlasts its socket."""

@@ -11,9 +11,8 @@ from game.sockets.consumer import RoomConsumer
 class SearchConsumer(RoomConsumer):
     _is_called = False
 
-    async def find_room(self) -> int:
-        language = self.route["language"]
-        return await in_database(matchmaking.search, self.visitor, language, time.time())
+    def find_room(self) -> int:
+        return matchmaking.search(self.visitor, self.route["language"], time.time())
 
     async def draw(self, now: float, *, whole: bool = False) -> None:
         view = self.screen.shared.view

@@ -1,9 +1,12 @@
 """Accounts and the host's tools, in a real browser."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, listed
 from tests.support.client import PASSWORD
+
+pytestmark = pytest.mark.long
 
 
 def name_of(person):

@@ -8,6 +8,8 @@ from tests.support.browser import start
 from tests.support.local_model import READY, stand_in_file
 from tests.support.server import Server, wait_until
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture(scope="module")
 def server(data_folder, tmp_path_factory):

@@ -1,8 +1,11 @@
 """The home page's "Play against bots"."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import LAPTOP, PHONE
+
+pytestmark = pytest.mark.long
 
 
 def at_home(new_person, server, device=PHONE):

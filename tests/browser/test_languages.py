@@ -2,10 +2,13 @@
 
 from functools import partial
 
+import pytest
 from django.utils import translation
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
+
+pytestmark = pytest.mark.long
 
 OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 

@@ -1,3 +1,4 @@
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, listed
@@ -36,6 +37,7 @@ def play_round(host, guest, number):
     assert guest.page.evaluate("document.documentElement.scrollWidth") == 390
 
 
+@pytest.mark.long
 def test_two_people_and_a_bot_play_a_match_and_a_rematch(host, guest):
     host.page.get_by_label("Bot level").select_option("easy")
     host.press("Add bot").choose("3").choose("Skip hard letters")
@@ -73,6 +75,7 @@ def test_when_the_host_leaves_the_next_has_every_control(host, guest):
     expect(guest.room.get_by_text("Round 1 of 8")).to_be_visible()
 
 
+@pytest.mark.long
 def test_a_latecomer_watches_and_then_plays(host, guest, letter, new_person):
     late = new_person().join(host)
     expect(late.page.get_by_text("will have a seat from the next round")).to_be_visible()
@@ -84,6 +87,7 @@ def test_a_latecomer_watches_and_then_plays(host, guest, letter, new_person):
     expect(late.card).to_have_attribute("data-score", "0")
 
 
+@pytest.mark.long
 def test_a_double_tap_on_stop_casts_no_vote(host, guest, letter):
     for category in ("Name", "City"):
         host.box(category).fill(f"{letter}qqq")

@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.support.browser import PHONE, SMALL_PHONE
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture
 def phone(server, new_person):

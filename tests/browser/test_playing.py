@@ -156,6 +156,7 @@ def test_an_invitation_is_shared_and_previewed_and_its_page_is_light(server, new
     assert person.page.request.get(preview["image"]).headers["content-type"] == "image/png"
     loaded = person.page.evaluate(WEIGHT)
     assert all(url.startswith(server.url) for url, _ in loaded)
+    assert len(loaded) < 15
     assert 30_000 < sum(size for url, size in loaded if not url.endswith(".woff2")) < 150_000
 
 

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.support.browser import PHONE
 from tests.support.server import Server
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture(scope="module")
 def server(data_folder):

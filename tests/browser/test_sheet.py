@@ -1,8 +1,11 @@
 """No answer is lost."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import Person, listed
+
+pytestmark = pytest.mark.long
 
 # The socket stays open, but nothing passes either way: a phone that was locked.
 DEADEN = """() => {

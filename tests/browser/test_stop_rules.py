@@ -9,6 +9,8 @@ from tests.support.browser import PHONE, start
 from tests.support.endpoint import StandIn
 from tests.support.server import Server
 
+pytestmark = pytest.mark.long
+
 TYPED = "<b>x</b> {{ x }} =1+1"
 
 

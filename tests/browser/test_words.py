@@ -5,6 +5,8 @@ from tests.support.browser import listed
 from tests.support.server import run_pensdown
 from wordlists.languages.alphabets import ALPHABETS
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture
 def curator(server, new_person, request):
@@ -80,7 +82,6 @@ def test_a_curator_imports_a_file_and_exports_it(curator, tmp_path):
     assert download.value.path().read_text() == "çığtopu\n"
 
 
-@pytest.mark.long
 def test_a_large_file_is_asked_about_imported_and_undone(curator, server, tmp_path):
     """Its size sends each step to a child process."""
     rows = "".join(f"zorb{number},Narnia\n" for number in range(3000))

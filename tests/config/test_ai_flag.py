@@ -17,6 +17,8 @@ from tests.support.local_model import (
 )
 from tests.support.server import Server, run_pensdown, wait_until
 
+pytestmark = pytest.mark.long
+
 OFFER = "For an AI judge on this computer (a download of 1.9 GB), start with:"
 CARRIES_ON = "The built-in judge carries on."
 

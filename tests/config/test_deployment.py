@@ -3,7 +3,7 @@ import logging
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from config import deployment
+from config import deployment, services
 from config.logs import RedactingFormatter
 from tests.support.server import run_pensdown
 
@@ -94,3 +94,27 @@ def test_celery_verifies_the_certificate_of_redis():
     show = "from config.celery import app; print(app.connection_for_write().ssl)"
     result = run_pensdown("shell", "-c", show, **FULL | {"REDIS_URL": "rediss://127.0.0.1:1/0"})
     assert "CERT_REQUIRED" in result.stdout
+
+
+def test_a_key_that_begins_with_a_dollar_is_kept():
+    key = "$" + FULL["PENSDOWN_SECRET_KEY"]
+    assert deployment.read(FULL | {"PENSDOWN_SECRET_KEY": key}).secret_key == key
+
+
+def test_a_database_url_is_read_as_libpq_reads_it():
+    database = services.postgresql("postgres://me:p%40s+s@%2Frun%2FPg:5433/a+b?sslmode=require")
+    read = [database[part] for part in ("PASSWORD", "HOST", "PORT", "NAME")]
+    assert (read, database["OPTIONS"]["sslmode"]) == (["p@s+s", "/run/Pg", 5433, "a+b"], "require")
+
+
+@pytest.mark.parametrize(
+    ("scheme", "expected"),
+    [
+        ("smtp", [25, False, False]),
+        ("smtps", [465, False, True]),
+        ("smtp+starttls", [587, True, False]),
+    ],
+)
+def test_each_kind_of_mail_server_has_its_port_and_its_tls(scheme, expected):
+    mail = services.mail(f"{scheme}://mail.example.com")
+    assert [mail[f"EMAIL_{name}"] for name in ("PORT", "USE_TLS", "USE_SSL")] == expected

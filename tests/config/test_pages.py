@@ -27,10 +27,10 @@ async def test_a_crowd_is_served_each_in_their_own_language(http):
 
 @pytest.mark.parametrize("encoding", ["identity", "gzip"])
 async def test_a_static_file_arrives_whole_and_only_once(http, encoding):
-    path, headers = "/static/js/room/main.js", {"Accept-Encoding": encoding}
+    path, headers = "/static/css/page.css", {"Accept-Encoding": encoding}
     first = await http.get(path, headers=headers)
     assert first.content == (ROOT / path[1:]).read_bytes()
-    assert first.headers["content-type"].startswith("text/javascript")
+    assert first.headers["content-type"].startswith("text/css")
     again = await http.get(path, headers=headers | {"If-None-Match": first.headers["etag"]})
     assert (again.status_code, again.content) == (304, b"")
 

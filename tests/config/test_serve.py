@@ -34,6 +34,7 @@ def test_bare_pensdown_serves(typed, run):
     assert with_default_command(typed) == run
 
 
+@pytest.mark.long
 def test_manage_py_runs_the_same_commands(tmp_path):
     manage = [sys.executable, settings.ROOT / "manage.py", "help", "--commands"]
     listed = subprocess.check_output(manage, env=environment(PENSDOWN_DATA_DIR=tmp_path), text=True)
@@ -58,6 +59,7 @@ def test_it_serves_on_loopback_with_a_lasting_private_key_and_stops_cleanly(data
     assert (key.read_text(), stat.S_IMODE(key.stat().st_mode)) == (before, 0o600)
 
 
+@pytest.mark.long
 def test_the_command_line_that_it_prints_reaches_the_same_site(data_folder):
     with Server(data_folder) as server:
         pass
@@ -69,6 +71,7 @@ def test_the_command_line_that_it_prints_reaches_the_same_site(data_folder):
     assert folder.strip() == str(data_folder)
 
 
+@pytest.mark.long
 def test_lan_listens_everywhere_and_answers_to_this_computers_addresses(data_folder):
     with Server(data_folder, "--lan") as server:
         assert listening(server) == ["0.0.0.0"]
@@ -98,6 +101,7 @@ def test_an_unwritable_folder_gets_one_line(tmp_path):
     assert "Cannot write to the data folder" in one_line(result)
 
 
+@pytest.mark.long
 def test_a_folder_in_use_gets_one_line(data_folder):
     with Server(data_folder):
         result = run_pensdown("serve", "--port", free_port(), "--data-dir", data_folder)
@@ -113,6 +117,7 @@ def test_a_damaged_database_gets_one_line_and_is_left_alone(tmp_path):
 
 
 @pytest.mark.parametrize("halt", [Server.stop, Server.kill], ids=["ctrl-c", "kill"])
+@pytest.mark.long
 async def test_a_restart_resumes_the_round_with_time_to_finish(data_folder, halt):
     with Server(data_folder, time_scale=0.1) as server:
         host = await Client(server.url).create_room()
@@ -128,6 +133,6 @@ async def test_a_restart_resumes_the_round_with_time_to_finish(data_folder, halt
         await host.until(lambda: host.saved)
         await host.close()
     assert (host.pulse["phase"], host.pulse["letter"]) == ("writing", letter)
-    assert host.pulse["clock"]["left"] > 6
+    assert host.seconds_left > 6
     assert host.saved["words"] == sheet
     assert "Traceback" not in server.output

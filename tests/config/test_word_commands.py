@@ -7,6 +7,8 @@ import pytest
 from tests.support.endpoint import SLOW_DOWN, StandIn
 from tests.support.server import PENSDOWN, environment
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture
 def run(data_folder):

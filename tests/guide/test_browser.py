@@ -10,6 +10,8 @@ from tests.guide.pictures import chromium_path
 from tests.support.alphabets import KOREAN
 from tests.support.browser import LAPTOP
 
+pytestmark = pytest.mark.long
+
 NARROW = {"viewport": {"width": 320, "height": 640}}
 STILL = LAPTOP | {"reduced_motion": "reduce"}
 WIDEST = {"own": "\n".join(letter + "W" * 29 for letter in "ABCDEFGHIJKL"), "rounds": 15}

@@ -95,7 +95,7 @@ def test_a_curators_category_is_shown_as_text(client, words):
 
 def test_the_words_are_counted_once_for_many_visits(client, words, django_assert_num_queries):
     client.get("/answers/")
-    with django_assert_num_queries(3):
+    with django_assert_num_queries(2):
         assert cell(client.get("/answers/en/"), "City", "M").words == 2
 
 

@@ -13,6 +13,8 @@ from wordlists.categories.catalogue import CATEGORIES
 from wordlists.categories.kinds import BEST_KNOWN
 from wordlists.categories.names import Title
 
+pytestmark = pytest.mark.long
+
 # What the margins leave of a sideways page, in CSS pixels.
 PAPERS = {"A4": {"width": 1046, "height": 718}, "Letter": {"width": 980, "height": 740}}
 TYPED = [
@@ -69,7 +71,7 @@ def check_sheet(page):
     [
         pytest.param("tr", (7, 12), id="few-tr"),
         *(
-            pytest.param(language, CATEGORY_COUNTS, id=f"all-{language}", marks=pytest.mark.long)
+            pytest.param(language, CATEGORY_COUNTS, id=f"all-{language}")
             for language in dict(settings.LANGUAGES)
         ),
     ],
@@ -101,7 +103,7 @@ def test_a_sheet_made_on_a_phone_prints_the_same(new_person, server):
     check_sheet(page)
 
 
-@pytest.mark.parametrize("scheme", [pytest.param("light", marks=pytest.mark.long), "dark"])
+@pytest.mark.parametrize("scheme", ["light", "dark"])
 def test_the_guide_prints_dark_on_white_without_its_controls(new_person, server, scheme):
     page = new_person(LAPTOP | {"color_scheme": scheme}).page
     page.emulate_media(media="print")

@@ -7,6 +7,8 @@ from playwright.sync_api import expect
 
 from tests.support.browser import PHONE
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture
 def person(new_person, server):

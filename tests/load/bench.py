@@ -7,6 +7,8 @@ import resource
 import sys
 import time
 
+import uvloop
+
 from game.rules.options import CLASSIC_CATEGORIES
 from tests.load import floor, pest
 from tests.load.site import running_site
@@ -107,7 +109,7 @@ def main():
         # The driver's own pauses would be counted against the server.
         gc.freeze()
         gc.set_threshold(700, 10, 10**6)
-        tally = asyncio.run(measure(site, chosen, hosts))
+        tally = uvloop.run(measure(site, chosen, hosts))
     if chosen.floor:
         tally.floor_cpu = asyncio.run(floor.cpu_to_echo(tally.traffic))
     tally.report()

@@ -57,7 +57,8 @@ class Robot(Client):
         """A move is kept, and sent again, until it is answered."""
         self._moves += 1
         move = {"type": type, "turn": self.pulse["turn"], **fields, "id": self._moves}
-        self._unanswered[self._moves] = move, time.time()
+        if type != "add_bot":  # A second one would add another.
+            self._unanswered[self._moves] = move, time.time()
         if self._is_welcome:
             await self.say(json.dumps(move))
 

@@ -64,10 +64,14 @@ class Table:
         else:
             options = {"rule_set": "stop", "rounds": ROUNDS, "categories": CLASSIC_CATEGORIES}
             await self.host.send("options", **options)
-
-    async def play_match(self):
+            have_words = set.intersection(*(set(words_by_letter(c)) for c in CLASSIC_CATEGORIES))
+            await self.host.send("letters", on=False)
+            await self.host.send("letters", on=True, letters="".join(sorted(have_words)))
         self._is_playing = True
         await self.host.send("start")
+        await self.host.until(lambda: self.host.pulse["phase"] != "lobby", seconds=None)
+
+    async def play_match(self):
         await asyncio.gather(*(robot.reach("finished", seconds=None) for robot in self.robots))
         self._is_playing = False
         self.tally.rounds += ROUNDS

@@ -106,7 +106,7 @@ async def leave_in_mid_writing(table):
         "set_up": SET_UP,
         "edits": EDITS,
         "room": {"code": host.code, "turn": host.pulse["turn"], "letter": letter},
-        "seconds_left": host.pulse["clock"]["left"],
+        "seconds_left": host.seconds_left,
         "scores": await playing.scores(host),
         "sheets": SHEETS,
         "players": [await facts_of(player) for player in table],

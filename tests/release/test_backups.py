@@ -17,6 +17,8 @@ from tests.release import saved_database
 from tests.release.backing_up import Embedded, saved_site
 from tests.support.server import PENSDOWN, environment
 
+pytestmark = pytest.mark.long
+
 # Taken of the site of 0.1.0. Never take it again: every later release must restore this very file.
 FORMAT_1 = saved_database.SAVED / "format-1.backup"
 
@@ -128,7 +130,6 @@ def test_a_backup_that_this_release_cannot_take_whole_is_refused(tmp_path, chang
         call_command("restore", altered(tmp_path / "file", {archive.MANIFEST: change}))
 
 
-@pytest.mark.long
 def test_a_load_that_fails_leaves_the_database_empty_for_another_try(tmp_path):
     def orphan(rows):
         rows[0][-1] = 999  # Its room or its player.
@@ -140,7 +141,6 @@ def test_a_load_that_fails_leaves_the_database_empty_for_another_try(tmp_path):
     site.succeed("restore", FORMAT_1)
 
 
-@pytest.mark.long
 def test_a_backup_goes_through_a_pipe(tmp_path):
     old, new = saved_site(tmp_path / "old"), Embedded(tmp_path / "new")
     piped = subprocess.check_output([PENSDOWN, "backup", "-"], env=environment(**old.env))

@@ -6,10 +6,14 @@ and a report. In the next, Ada had challenged the animal Tokyo, and Tissue stood
 
 from contextlib import AsyncExitStack
 
+import pytest
+
 from tests.release import playing, saved_database
 from tests.release.backing_up import Embedded
 from tests.release.test_saved_databases import check_player
 from tests.support.client import Client
+
+pytestmark = pytest.mark.long
 
 ANIMALS = {
     "tip & tumble bugs": "listed tipandtumblebug",
@@ -41,7 +45,9 @@ async def check_it_plays_on(site, facts, scratch):
         await check_feedback(host)
         for player in table:
             await player.join(facts["code"])
-        assert [dispute["by"] for dispute in host.pulse["disputes"].values()] == [["Ada"]]
+        assert [
+            [host.pulse["names"][str(s)] for s in by] for _, by in host.pulse["disputes"].values()
+        ] == [["Ada"]]
         for player in table:
             await player.send("done", on=True)
         await guest.reach("finished")

@@ -14,6 +14,7 @@ RELEASES = sorted(path for path in saved_database.SAVED.iterdir() if path.is_dir
 
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+@pytest.mark.long
 async def test_a_saved_database_opens_whole(release, tmp_path):
     facts = saved_database.restore(release, tmp_path)
     async with AsyncExitStack() as stack:
@@ -64,7 +65,7 @@ async def check_match_resumes(table, facts):
         assert player.saved["words"] == saved["draft"]
     assert await playing.scores(table[0]) == facts["scores"]
     # Loosely, since the clock runs from the first return.
-    assert table[1].pulse["clock"]["left"] == pytest.approx(facts["seconds_left"], abs=20)
+    assert table[1].seconds_left == pytest.approx(facts["seconds_left"], abs=20)
 
 
 async def check_match_ends(table, facts):

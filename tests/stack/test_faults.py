@@ -6,14 +6,13 @@ import uuid
 from contextlib import contextmanager
 
 import httpx
-import psutil
 import pytest
 from playwright.sync_api import expect
 
 from game.live.publisher import group_of
 from tests.stack.match import Match
 from tests.support.browser import listed
-from tests.support.server import Server, wait_until
+from tests.support.server import Server, crash, wait_until
 
 MOMENTS = {"at", "away_since", "began_at", "deadline", "deserted_at", "grace_until"}
 
@@ -191,20 +190,6 @@ def let_two_minutes_pass(stack):
             "WHERE id = %s",
             [json.dumps(earlier(json.loads(state), 120)), pk],
         )
-
-
-def crash(process):
-    """PostgreSQL's children would outlive their parent for a while, and block its restart."""
-    children = psutil.Process(process.child.pid).children()
-    process.kill()
-    wait_until(lambda: not any(map(is_running, children)))
-
-
-def is_running(process):
-    try:
-        return process.status() != psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return False
 
 
 @pytest.mark.parametrize("first", [["worker", "beat"], ["web", "web2"]], ids=["clock", "web"])

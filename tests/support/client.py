@@ -42,6 +42,10 @@ class Client:
         self._is_welcome = False
         self._news = asyncio.Event()
 
+    @property
+    def seconds_left(self):
+        return self.pulse["clock"]["until"] - self.pulse["now"]
+
     async def post(self, path, to=None, **form):
         await self.http.get(path)
         token = self.http.cookies["pensdown_csrf"]

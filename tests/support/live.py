@@ -49,6 +49,13 @@ def staff(client, group):
     return client
 
 
+def sent(signal, monkeypatch, argument):
+    """A list that gains this argument whenever the signal is sent."""
+    values = []
+    monkeypatch.setattr(signal, "send", lambda sender, **named: values.append(named[argument]))
+    return values
+
+
 def at_once(action, people):
     def act(person):
         try:

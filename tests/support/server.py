@@ -12,6 +12,8 @@ import time
 from contextlib import closing, suppress
 from pathlib import Path
 
+import psutil
+
 PENSDOWN = str(Path(sys.executable).with_name("pensdown"))
 
 
@@ -47,6 +49,20 @@ def run_pensdown(*arguments, **env):
     return subprocess.run(
         command, env=environment(**env), capture_output=True, text=True, timeout=120
     )
+
+
+def crash(process):
+    """PostgreSQL's children would outlive their parent for a while, and block its restart."""
+    children = psutil.Process(process.child.pid).children()
+    process.kill()
+    wait_until(lambda: not any(map(is_running, children)))
+
+
+def is_running(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
 
 
 class Process:

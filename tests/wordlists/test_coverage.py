@@ -1,8 +1,12 @@
 from collections import Counter
 from pathlib import Path
 
+import pytest
+
 from tests.support.server import run_pensdown
 from wordlists.categories.catalogue import CATEGORIES, Nature
+
+pytestmark = pytest.mark.long
 
 # Model-written without sight of the lists. Never add a word because it is here.
 ANSWERS = Path(__file__).parent / "samples/answers.tsv"

@@ -23,6 +23,8 @@ from wordlists.lists import lookup
 from wordlists.lists.loading import load_shipped_lists
 from wordlists.lists.shipped import main_lists, read_entries
 
+pytestmark = pytest.mark.long
+
 UNFAIR = Path(__file__).with_name("samples") / "unfair.tsv"
 WORDS_A_LIST = 150
 

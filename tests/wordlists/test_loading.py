@@ -44,6 +44,7 @@ def test_a_list_that_was_loaded_for_a_refused_move_is_loaded_again(awaited):
     assert entry_for("Matrix", "film") == "matrix"
 
 
+@pytest.mark.long
 def test_a_first_start_that_is_cut_short_goes_on_at_the_next(tmp_path):
     with Server(tmp_path) as server:
         wait_until(lambda: server.query("SELECT * FROM wordlists_loadedlist"))

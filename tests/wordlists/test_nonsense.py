@@ -42,6 +42,7 @@ def test_real_words_of_odd_shapes_nearly_all_pass(language):
 
 
 @pytest.mark.parametrize("language", ALPHABETS)
+@pytest.mark.long
 def test_no_shipped_word_keeps_stop_shut(language):
     readings = (
         read(language, entry.word, slug)

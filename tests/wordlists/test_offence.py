@@ -98,6 +98,7 @@ def test_every_entry_can_match(language):
 
 
 @pytest.mark.parametrize("language", ALPHABETS)
+@pytest.mark.long
 def test_shipped_words_pass(language):
     paths = [path for (of, _), paths in lists_in().items() if of == language for path in paths]
     entries = [entry for path in paths for entry in read_entries(path)]

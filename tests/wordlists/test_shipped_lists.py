@@ -13,6 +13,8 @@ from wordlists.categories.kinds import CATEGORY_KINDS
 from wordlists.languages.alphabets import ALPHABETS
 from wordlists.lists.shipped import DATA_DIR, read_entries
 
+pytestmark = pytest.mark.long
+
 LEAST_ENGLISH = {"name": 15_000, "city": 25_000, "animal": 4_500, "plant": 6_000, "object": 8_000}
 SOURCES = tomllib.loads((DATA_DIR / "sources.toml").read_text(encoding="utf-8"))
 LISTS = [(path.parts[-3], path.stem) for path in sorted(INPUTS_DIR.glob("*/lists/*.txt"))]

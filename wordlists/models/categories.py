@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from django.core.exceptions import ValidationError
-from django.db import models
+from django.db import connection, models
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
@@ -20,6 +20,12 @@ from wordlists.languages.alphabets import ENGLISH
 from wordlists.text import CATEGORY_LENGTH, KEY_LENGTH, split_lines
 
 DEFINITION_LENGTH = 80
+
+# Every page and socket asks, and the ORM would take longer to build it than it takes to run.
+CURATED_WORDINGS = """
+    SELECT slug, %s, name, definition, '' FROM wordlists_category WHERE name <> ''
+    UNION ALL SELECT category_id, language, name, definition, "also" FROM wordlists_categoryname
+"""
 
 
 class Category(models.Model):
@@ -56,11 +62,12 @@ class Category(models.Model):
     @classmethod
     def curated_wordings(cls) -> dict[tuple[str, str], Wording]:
         """By slug and language."""
-        own = cls.objects.exclude(name="").values_list("slug", "name", "definition")
-        wordings = {(slug, ANY_LANGUAGE): Wording(name, line) for slug, name, line in own}
-        return wordings | {
-            (n.category_id, n.language): n.wording for n in CategoryName.objects.all()
-        }
+        with connection.cursor() as cursor:
+            cursor.execute(CURATED_WORDINGS, [ANY_LANGUAGE])
+            return {
+                (slug, language): Wording(name, definition, tuple(split_lines(also)))
+                for slug, language, name, definition, also in cursor.fetchall()
+            }
 
     @classmethod
     def slugs_by_name(cls, language: str = ANY_LANGUAGE) -> dict[str, str]:

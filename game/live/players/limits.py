@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from django.conf import settings
-from django.db.models import F, QuerySet
+from django.db.models import F
 
 from accounts.counting import Count, network_of
-from game.live.database import as_datetime
+from game.live.database import as_column, fetch
 from game.models import OpenSocket, Presence
 from game.rules import timing
 from game.rules.refusal import Reason, require
@@ -16,6 +16,12 @@ from game.rules.seat import PlayerId
 STILL_IN_USE = 30.0
 # However small the site, a class of 40 fits in this many of a guest's rooms.
 LEAST_SHARE = 10
+IN_USE = "SELECT count(DISTINCT room_id) FROM game_presence WHERE network <> '' AND heard_at > %s"
+HELD_BY = "SELECT room_id FROM game_presence WHERE network = %s AND heard_at > %s"
+SOCKETS = """
+    SELECT count(*) FILTER (WHERE player_id = %s), count(*) FILTER (WHERE network = %s)
+    FROM game_opensocket WHERE (player_id = %s OR network = %s) AND heard_at > %s
+"""
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,22 +61,22 @@ FLOODS = Limit("floods", Reason.FLOODED)
 
 def require_space(visitor: Visitor, now: float) -> None:
     """For a new room. One that everyone has left costs nothing, though it stays open for them."""
-    in_use = _in_use(now).values("room").distinct().count()
+    in_use = fetch(IN_USE, as_column(now - STILL_IN_USE))[0][0]
     require(in_use < settings.MOST_ROOMS, Reason.SITE_FULL)
     require_share(visitor, now)
 
 
 def require_share(visitor: Visitor, now: float, room_id: int | None = None) -> None:
     """Entering counts as opening does, or an address could wake all the rooms it had left."""
-    held = set(_in_use(now).filter(network=visitor.network).values_list("room", flat=True))
+    held = {room for [room] in fetch(HELD_BY, visitor.network, as_column(now - STILL_IN_USE))}
     require(room_id in held or len(held) < _share(), Reason.SHARE_USED)
 
 
 def require_socket(visitor: Visitor, now: float) -> None:
-    live = OpenSocket.objects.filter(heard_at__gt=as_datetime(now - timing.AWAY_AFTER))
-    own = live.filter(player=visitor.player).count()
+    [(own, neighbours)] = fetch(
+        SOCKETS, *[visitor.player, visitor.network] * 2, as_column(now - timing.AWAY_AFTER)
+    )
     require(own < settings.SOCKETS_PER_PLAYER, Reason.TOO_MANY_SOCKETS)
-    neighbours = live.filter(network=visitor.network).count()
     require(neighbours < _share() * MEMBER_SEATS, Reason.SHARE_USED)
 
 
@@ -79,10 +85,6 @@ def move_on(visitor: Visitor) -> None:
     if not OpenSocket.objects.filter(player=visitor.player).exists():
         entered = Presence.objects.filter(player=visitor.player, heard_at__gt=F("room__created_at"))
         entered.update(network="")
-
-
-def _in_use(now: float) -> QuerySet[Presence]:
-    return Presence.objects.filter(heard_at__gt=as_datetime(now - STILL_IN_USE)).exclude(network="")
 
 
 def _share() -> int:

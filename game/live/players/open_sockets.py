@@ -2,12 +2,12 @@
 
 from collections.abc import Collection
 
-from django.db import transaction
+from django.db import connection, transaction
 from django.db.models import QuerySet
 
 from accounts.models import Player
 from game.live import publisher
-from game.live.database import as_datetime
+from game.live.database import as_datetime, execute
 from game.live.players import limits
 from game.models import OpenSocket, Presence
 from game.rules.refusal import Reason, Refusal, require
@@ -30,15 +30,15 @@ def admit(visitor: limits.Visitor, session: str, now: float) -> int:
 
 def lock_player(player: PlayerId) -> Player:
     """A player who may play. Lock them before any room, or two transactions could deadlock."""
-    found = Player.objects.select_for_update(no_key=True).filter(pk=player).first()
-    if found is None:
-        raise Refusal(Reason.UNKNOWN_PLAYER)
-    require(found.banned_at is None, Reason.BANNED)
-    return found
+    lock = " FOR NO KEY UPDATE" if connection.features.has_select_for_update else ""
+    for found in Player.objects.raw(f"SELECT * FROM accounts_player WHERE id = %s{lock}", [player]):
+        require(found.banned_at is None, Reason.BANNED)
+        return found
+    raise Refusal(Reason.UNKNOWN_PLAYER)
 
 
 def release(socket: int) -> None:
-    OpenSocket.objects.filter(pk=socket).delete()
+    execute("DELETE FROM game_opensocket WHERE id = %s", socket)
 
 
 def stamp(sockets: Collection[int], now: float) -> set[int]:

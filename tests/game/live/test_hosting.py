@@ -138,7 +138,7 @@ def test_reopening_needs_an_account_and_moves_everyone_and_the_options(lobby):
     new = LiveRoom.objects.exclude(pk=lobby.id).get()
     assert browser_of(watcher).get(lobby.row.get_absolute_url()).url == new.get_absolute_url()
     rooms.arrive(new.pk, visitor(watcher), lobby.now)
-    room = rooms.find(new.code).read()
+    room = rooms.find(new.code)[0].read()
     assert (room.capacity, room.options, room.host) == (6, old.options, old.host)
     assert [seat.name for seat in room.seats] == ["A", "B", "Quill", "C", "Watcher"]
 
@@ -150,7 +150,7 @@ def test_a_set_up_brings_back_every_option(lobby):
     saved, set_up = lobby.room.options, SetUp.objects.get().pk
     lobby.send(host, "options", rule_set="classic").send(host, "use_set_up", set_up=set_up)
     opened = browser_of(host).post(f"/profile/set-ups/{set_up}/open/").url
-    assert lobby.room.options == rooms.find(opened.split("/")[2]).read().options == saved
+    assert lobby.room.options == rooms.find(opened.split("/")[2])[0].read().options == saved
     assert OwnCategory("Flicks") in saved.categories
 
 

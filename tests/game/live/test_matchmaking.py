@@ -90,8 +90,7 @@ def test_a_search_leaves_a_seat_among_friends_alone(players):
 
 def test_playing_against_bots_ends_the_search_and_starts_at_once(players):
     room_id = search(players[0])
-    room = rooms.find(
-        matchmaking.play_against_bots(visitor(players[0]), players[0], "en", NOW + 9).code
-    ).read()
+    row = matchmaking.play_against_bots(visitor(players[0]), players[0], "en", NOW + 9)
+    room = rooms.find(row.code)[0].read()
     assert (room.phase, len(room.seats), seated(room_id)) == (Phase.REEL, 4, [])
     assert (room.options.strict_bots, room.options.rule_set) == (True, "stop")

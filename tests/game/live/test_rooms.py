@@ -10,7 +10,7 @@ from game.rules.match import Phase
 from game.rules.options import Options
 from game.rules.refusal import Reason
 from tests.support.game import refused
-from tests.support.live import LiveGame, at_once, visitor
+from tests.support.live import LiveGame, at_once, sent, visitor
 
 
 @pytest.mark.django_db(transaction=True)
@@ -68,7 +68,7 @@ def test_a_room_that_raises_does_not_block_the_sweep(game, caplog):
     timers.sweep(game.now + 20)
     assert game.room.is_paused
     assert broken.row.code in caplog.text
-    assert timers.next_due() > game.now + 20
+    assert store.due_rooms(game.now + 20) == []
 
 
 def test_a_failure_to_publish_does_not_fail_the_command(
@@ -84,12 +84,11 @@ def test_a_failure_to_publish_does_not_fail_the_command(
 def test_a_timer_is_set_once_for_each_deadline(
     game, monkeypatch, django_capture_on_commit_callbacks
 ):
-    timers = []
-    monkeypatch.setattr(timers, "listeners", [lambda room, due: timers.append(due - game.now)])
+    deadlines = sent(store.deadline_set, monkeypatch, "due")
     with django_capture_on_commit_callbacks(execute=True):
         game.stop(game.host, "*namea")
         rooms.arrive(game.id, visitor(Player.objects.create(name="Late")), game.now + 1)
-    assert timers == [pytest.approx(10, abs=0.001)]
+    assert deadlines == [pytest.approx(game.now + 10, abs=0.001)]
 
 
 def test_the_sweep_wakes_a_room_for_a_silence_once_and_for_no_heartbeat(game):

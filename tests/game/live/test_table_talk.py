@@ -119,7 +119,7 @@ def test_every_joint_winner_stands_on_the_podium(words):
     game = LiveGame(guests=0, rounds=1)
     give_account(game.host)
     game.send(game.host, "reopen")
-    game.id = rooms.find(game.room.moved_to).pk
+    game.id = rooms.find(game.room.moved_to)[0].pk
     game.players += [game.arrive(name) for name in "BCDE"]
     game.send(game.host, "start").play_round(*[["*namea"]] * 4).until(Phase.FINISHED)
     assert region(game, NOBODY, "stage").count('data-place="1"') == 4

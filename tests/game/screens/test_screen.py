@@ -1,13 +1,16 @@
+import json
+
 from game.rules import seating
 from game.rules.claim import Finding
 from game.rules.match import Phase
 from game.rules.options import OwnCategory
 from game.rules.refusal import Reason
 from game.rules.sheet import Verdict
-from game.screens import score_table, wording
+from game.screens import regions, score_table, wording
 from game.screens.screen import Screen, SharedView
 from game.screens.view import Dots, public_view
 from tests.support.game import STOP, A, B, C, D, Game
+from wordlists.categories.names import Wording, use_curators_names
 from wordlists.judges.rulings import Ground
 from wordlists.judges.wording import reason
 
@@ -36,7 +39,7 @@ def test_dots_are_news_only_when_they_are_newer_and_their_count_differs():
     shared = SharedView(view(Game(B).writing()))
     sent = [((1, 1), 1, 0), ((1, 1), 7, 3), ((1, 1), 6, 2), ((1, 1), 8, 3), ((0, 5), 9, 1)]
     assert [shared.take_dots(Dots(B, *dots)) for dots in sent] == [False, True, False, False, False]
-    assert shared.dots_by_seat() == {1: 0, 2: 3}
+    assert shared.tallies["dots"] == {1: 0, 2: 3}
 
 
 def test_the_sheet_is_sent_once_a_round_whatever_happens():
@@ -51,11 +54,11 @@ def test_the_sheet_is_sent_once_a_round_whatever_happens():
 def test_a_vote_renders_nothing_and_the_last_one_renders_the_table():
     game = Game(B, C).writing().write(A, "*odd?").until(Phase.REVIEW)
     shared = SharedView(view(game))
-    rendered = shared.regions("en")
+    rendered = shared.regions
     shared.take_view(view(game.vote(B, True), 2))
-    assert shared.regions("en") is rendered
+    assert shared.regions is rendered
     shared.take_view(view(game.vote(C, True), 3))
-    assert "voted in 2 to 0" in shared.regions("en")[2].html
+    assert "voted in 2 to 0" in html(game, A)
 
 
 def test_names_and_answers_stay_text_in_every_phase():
@@ -80,15 +83,49 @@ def test_typed_categories_disputes_and_the_judges_reason_stay_text():
 def test_a_challenge_renders_nothing_and_each_seat_hears_its_own_side():
     game = Game(B, C, D, **STOP).writing().write(A, "*odd?").write(B, "*odd?").until(Phase.REVIEW)
     shared = SharedView(view(game))
-    rendered = shared.regions("en")
+    rendered = shared.regions
     shared.take_view(view(game.challenge(C).give_up(A).done(D), 2))
-    assert shared.regions("en") is rendered
-    disputes = [Screen(shared, player, "en").pulse(0)["disputes"][0] for player in (A, B, C)]
-    assert [(each["state"], each["mine"]) for each in disputes] == [
-        ("given_up", False),
-        ("disputed", False),
-        ("disputed", True),
-    ]
+    assert shared.regions is rendered
+    pulses = [Screen(shared, player, "en").pulse(0) for player in (A, B, C)]
+    assert [pulse["givenUp"] for pulse in pulses] == [[0], [], []]
+    assert all(pulse["disputes"] == {0: ("disputed", (3,))} for pulse in pulses)
+
+
+def test_a_vote_is_one_frame_for_all_but_the_voter_and_names_nobody():
+    game = Game(B, C, D).writing().write(A, "*odd?").until(Phase.REVIEW)
+    shared = SharedView(view(game))
+    screens = [Screen(shared, player, "en") for player in (A, B, C, D)]
+    assert all('"type":"pulse"' in screen.frames(0)[-1] for screen in screens)
+    shared.take_view(view(game.vote(B, True), 2))
+    [author], [voter], [rival], [other] = (screen.frames(1) for screen in screens)
+    assert author is rival is other
+    assert json.loads(author) == {"type": "change", "now": 1, "ballots": {"0": [1, 0]}}
+    assert json.loads(voter) == json.loads(author) | {"votes": {"0": True}}
+    assert [screen.frames(2) for screen in screens] == [[]] * 4
+
+
+def test_no_template_is_rendered_twice_with_the_same_result(monkeypatch):
+    game, rendered, render = Game(B, C, D).writing(), [], regions._html
+
+    def noting(name, values):
+        rendered.append((name, render(name, values)))
+        return rendered[-1][1]
+
+    monkeypatch.setattr(regions, "_html", noting)
+    for phase in (Phase.WRITING, Phase.REVIEW, Phase.SCORES):
+        shared = SharedView(view(game.until(phase)))
+        rendered.clear()
+        for player in (A, B, C, D):
+            Screen(shared, player, "en").frames(0)
+        assert len(set(rendered)) == len(rendered) > 3
+        if phase is Phase.WRITING:
+            game.write(A, "*odd?")
+
+
+def test_a_lobby_that_was_rendered_before_follows_a_curators_name():
+    assert "Beast" not in html(Game(B), B)
+    use_curators_names({("animal", "en"): Wording("Beast")})
+    assert "Beast" in html(Game(B), B)
 
 
 def test_every_verdict_and_every_ground_has_its_own_words():

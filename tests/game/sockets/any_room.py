@@ -1,5 +1,6 @@
 """A busy room in the database, which is checked after whatever is done to it."""
 
+import json
 from contextlib import contextmanager, suppress
 from random import Random
 
@@ -18,6 +19,7 @@ from game.screens.screen import Screen, SharedView
 from game.screens.view import NOBODY
 from game.sockets import commands
 from tests.game.sockets.any_frame import sheet
+from tests.support.client import merged
 from tests.support.fuzzing import undone
 from tests.support.live import LiveGame, give_account, visitor
 
@@ -51,6 +53,7 @@ class AnyRoom(LiveGame):
 
     def _open_screens(self):
         self.shared = SharedView(rooms.snapshot(self.id))
+        self.pulses = {}
         viewers = [NOBODY, *(person.pk for person in self.people)]
         self.screens = [Screen(self.shared, viewer, self.language) for viewer in viewers]
 
@@ -147,8 +150,12 @@ class AnyRoom(LiveGame):
     def check(self):
         self.shared.take_view(rooms.snapshot(self.id))
         for screen in self.screens:
-            "".join(region.html for region in screen.changed_regions()).encode()
-            msgspec.json.encode(screen.pulse(self.now))
+            for frame in screen.frames(self.now):
+                if frame.encode().startswith(b"{"):
+                    self.pulses[screen] = merged(self.pulses.get(screen), json.loads(frame))
+            # The changes that a page was sent add up to the pulse that a new page would get.
+            whole = json.loads(msgspec.json.encode(screen.pulse(self.now)))
+            assert self.pulses[screen] | {"type": "pulse", "now": self.now} == whole
 
     def run_out(self):
         """Time alone ends the match, or closes a room in which nobody is left."""

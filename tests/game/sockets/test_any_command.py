@@ -112,6 +112,7 @@ def play(phase, rules, language, moves):
     return game.accepted
 
 
+@pytest.mark.long
 def test_no_sequence_of_commands_breaks_a_room(words, dice, caplog):
     accepted = set()
 

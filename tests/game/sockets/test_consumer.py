@@ -83,7 +83,7 @@ async def test_rivals_get_dots_and_no_words_until_writing_is_over(people):
     seen = len(guest.frames)
     await host.save([sheet[0] + "s", *sheet[1:]])
     await refusal(guest, guest.send("start"))
-    assert not [frame for frame in guest.frames[seen:] if "pulse" in frame], "no dot changed"
+    assert not [frame for frame in guest.frames[seen:] if "dots" in frame], "no dot changed"
     await host.send_sheet("stop", sheet)
     await watcher.join(host.code)
     assert watcher.pulse["dots"]["1"] == 2

@@ -8,6 +8,8 @@ from tests.support import disputes
 from tests.support.endpoint import StandIn
 from tests.support.server import Server, wait_until
 
+pytestmark = pytest.mark.long
+
 
 @pytest.fixture(scope="module")
 def model():

@@ -12,7 +12,9 @@ from config.asgi import application
 from game.live import publisher, timers
 from game.live.database import in_database
 from game.models import OpenSocket, Presence
-from game.sockets import consumer, heartbeat
+from game.rules import timing
+from game.screens.view import Dots
+from game.sockets import audience, consumer, heartbeat
 from tests.support.live import LiveGame, browser_of
 
 pytestmark = pytest.mark.django_db(transaction=True)
@@ -42,13 +44,13 @@ async def socket(game, monkeypatch):
 
 
 async def next_pulse(socket):
-    while '"pulse"' not in (frame := await socket.receive_from(timeout=10)):
+    while '"now"' not in (frame := await socket.receive_from(timeout=10)):
         pass
     return frame
 
 
 async def beat(socket):
-    await heartbeat.tick(time.time(), time.time())
+    await heartbeat.tick(time.time(), time.time() + timing.PING_AFTER)
     while await socket.receive_from(timeout=10) != '{"type":"ping"}':
         pass
     await socket.send_json_to({"type": "pong"})
@@ -66,6 +68,32 @@ async def test_whoever_spoke_is_stamped_and_nobody_else(game, socket):
     await heartbeat.tick(game.now, time.time())
     stamped = Presence.objects.filter(heard_at__year__gt=2020).values_list("player", flat=True)
     assert await in_database(list, stamped) == [game.guest.pk]
+
+
+async def test_a_stamp_is_when_the_socket_spoke_however_late_the_tick(game, socket):
+    """An older one would have a slow server take a whole room for deserted, and pause it."""
+    await in_database(Presence.objects.update, heard_at="2020-01-01T00:00Z")
+    [listening] = heartbeat._sockets()
+    await heartbeat.tick(game.now - 8, time.time() + 2)
+    presence = await in_database(Presence.objects.get, player=game.guest)
+    assert presence.heard_at.timestamp() == pytest.approx(listening.heard_at, abs=0.5)
+
+
+async def test_only_a_silent_socket_is_pinged(socket):
+    [listening] = heartbeat._sockets()
+    await heartbeat.tick(time.time(), listening.heard_at + 1)
+    assert await socket.receive_nothing()
+    await heartbeat.tick(time.time(), listening.heard_at + timing.PING_AFTER)
+    assert await socket.receive_json_from(timeout=10) == {"type": "ping"}
+
+
+async def test_dots_wait_for_more_and_a_new_phase_waits_for_nothing(game, socket, monkeypatch):
+    monkeypatch.setattr(audience, "GATHER", 3600)
+    [listeners] = audience.audiences.values()
+    await listeners.show(None, [Dots(game.host.pk, (0, 0), 1, 3)])
+    assert await socket.receive_nothing()
+    await in_database(game.send, game.host, "start")
+    assert '"phase":"reel"' in await next_pulse(socket)
 
 
 async def test_a_socket_that_missed_its_withdrawal_is_closed(socket):

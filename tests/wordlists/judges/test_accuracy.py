@@ -10,6 +10,8 @@ import pytest
 
 from tests.support.server import run_pensdown
 
+pytestmark = pytest.mark.long
+
 SAMPLES = Path(__file__).parents[1] / "samples"
 
 

@@ -7,7 +7,7 @@ import pytest
 from django.db import connection
 
 from config import deployment
-from game.live import database, rooms, summons
+from game.live import database, rooms, store
 from game.live.refereeing import judge_tasks
 from game.live.refereeing.referee import ListReferee
 from game.models import PlayedAnswer
@@ -16,7 +16,7 @@ from game.rules.options import Options, OwnCategory
 from tests.support import endpoint
 from tests.support.endpoint import FAULTS, StandIn, completion
 from tests.support.lists import ship
-from tests.support.live import LiveGame, visitor
+from tests.support.live import LiveGame, sent, visitor
 from wordlists.lists.shipped import Entry
 from wordlists.models import Feedback
 
@@ -66,7 +66,7 @@ def disputed(*words):
 
 
 def attend(game, after=0.0):
-    asyncio.run(judge_tasks.attend(game.id, lambda: game.now + after))
+    asyncio.run(judge_tasks.run(game.id, lambda: game.now + after))
     return game
 
 
@@ -108,18 +108,17 @@ def test_what_the_lists_have_ruled_outlasts_a_faulty_endpoint(model, fault, capl
 
 def test_a_verdict_that_comes_late_changes_nothing_but_the_earlier_ones_stand(model):
     game, moments = disputed("Marianne", "Meerkat", "Mister Nay"), iter([0, 0, 5.1, 5.1])
-    asyncio.run(judge_tasks.attend(game.id, lambda: game.now + next(moments)))
+    asyncio.run(judge_tasks.run(game.id, lambda: game.now + next(moments)))
     assert (model.asked, game.room.current.totals) == (["Mister Nay"], {1: 60, 2: -10})
 
 
-def test_the_judge_is_summoned_once_and_again_after_a_pause(monkeypatch):
-    summoned = []
-    monkeypatch.setattr(summons, "listeners", [summoned.append])
+def test_the_judge_is_called_once_and_again_after_a_pause(monkeypatch):
+    calls = sent(store.judge_needed, monkeypatch, "room_id")
     game = disputed("Marianne", "Meerkat", "Muse")
     rooms.arrive(game.id, visitor(game.host), game.now + 1)
-    assert summoned == [game.id]
+    assert calls == [game.id]
     rooms.arrive(game.id, visitor(game.host), game.now + 600)
-    assert summoned == [game.id] * 2
+    assert calls == [game.id] * 2
 
 
 def test_one_failure_costs_no_other_answer_its_verdict(model):
@@ -131,11 +130,10 @@ def test_one_failure_costs_no_other_answer_its_verdict(model):
 
 def test_the_model_is_asked_during_the_review_and_the_room_learns_nothing(model, monkeypatch):
     game = reviewing(["Marianne", "Meerkat", "Myes"], ["", "", "Mister nay"])
-    summoned = []
-    monkeypatch.setattr(summons, "listeners", [summoned.append])
+    calls = sent(store.judge_needed, monkeypatch, "room_id")
     game.send(game.host, "challenge", claim=3).send(game.guest, "challenge", claim=0)
     before = game.row.state
-    assert (attend(game).row.state, summoned) == (before, [game.id])
+    assert (attend(game).row.state, calls) == (before, [game.id])
     assert model.asked == ["Mister nay", "Myes"]
     hear(game.send(game.guest, "challenge", claim=2).until(Phase.JUDGING))
     assert [box.ground for box in boxes()] == ["listed", "", "fits", "does_not_fit"]
