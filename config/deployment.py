@@ -20,7 +20,6 @@ import msgspec
 from django.core.exceptions import ImproperlyConfigured
 from django.http.request import split_domain_port
 
-from config import limits
 from config.services import SMTP_PORTS
 from wordlists import languages
 
@@ -45,38 +44,24 @@ class JudgeSettings:
     extra: Mapping[str, Any] = field(repr=False)
 
 
-@dataclass(frozen=True)
 class Deployment:
-    database_url: str = field(repr=False)
-    redis_url: str = field(repr=False)
-    secret_key: str = field(repr=False)
-    origin: str
-    """Where players reach the site, such as "https://play.example.com". ASCII, or empty."""
-    trusted_proxies: tuple[Network, ...]
-    time_scale: float
-    log_level: str
-    judge: JudgeSettings | None
-    """The AI judge's endpoint."""
-    judge_file: Path | None
-    judge_languages: tuple[str, ...]
-    mail_url: str = field(repr=False)
-    mail_sender: str
-    rates: Mapping[str, limits.Rate]
-    sockets_per_player: int
-    most_rooms: int
-    share_per_address: int
-
-    @property
-    def is_full_stack(self) -> bool:
-        return bool(self.database_url)
-
-    @property
-    def is_https(self) -> bool:
-        return self.origin.startswith("https:")
-
-    @property
-    def host(self) -> str:
-        return split_domain_port(urlsplit(self.origin).netloc)[0] or "localhost"
+    def __init__(self, env: Environment) -> None:
+        _require_all_or_nothing(env)
+        self.database_url = _url(env, "DATABASE_URL", "postgresql", "postgres").geturl()
+        self.redis_url = _url(env, "REDIS_URL", "redis", "rediss").geturl()
+        self.is_full_stack = bool(self.database_url)
+        self.secret_key = _secret_key(env)
+        self.origin = _origin(env)
+        """Where players reach the site, such as "https://play.example.com". ASCII, or empty."""
+        self.host = split_domain_port(urlsplit(self.origin).netloc)[0] or "localhost"
+        self.is_https = self.origin.startswith("https:")
+        self.trusted_proxies = _trusted_proxies(env, is_needed=self.is_https)
+        self.time_scale = _positive_number(env, "PENSDOWN_TIME_SCALE", 1.0)
+        self.log_level = _log_level(env)
+        self.judge, self.judge_file = _judge(env), _judge_file(env)
+        self.judge_languages = _judge_languages(env)
+        self.mail_url = _with_ascii_host(_url(env, SMTP_URL, *SMTP_PORTS), SMTP_URL).geturl()
+        self.mail_sender = _mail_sender(env)
 
     @property
     def secrets(self) -> list[str]:
@@ -85,34 +70,6 @@ class Deployment:
         passwords = [url.password or "" for url in urls] + [self.judge.key if self.judge else ""]
         passwords += [found for url in urls for found in re.findall(r"password=([^&]*)", url.query)]
         return list(filter(None, [self.secret_key, *passwords, *map(unquote, passwords)]))
-
-
-def read(env: Environment) -> Deployment:
-    _require_all_or_nothing(env)
-    deployment = Deployment(
-        database_url=_url(env, "DATABASE_URL", "postgresql", "postgres").geturl(),
-        redis_url=_url(env, "REDIS_URL", "redis", "rediss").geturl(),
-        secret_key=_secret_key(env),
-        origin=_origin(env),
-        trusted_proxies=_trusted_proxies(env),
-        time_scale=_positive_number(env, "PENSDOWN_TIME_SCALE", 1.0),
-        log_level=_log_level(env),
-        judge=_judge(env),
-        judge_file=_judge_file(env),
-        judge_languages=_judge_languages(env),
-        mail_url=_with_ascii_host(_url(env, SMTP_URL, *SMTP_PORTS), SMTP_URL).geturl(),
-        mail_sender=_mail_sender(env),
-        rates=limits.read_rates(env),
-        sockets_per_player=limits.read_count(env, "sockets_per_player"),
-        most_rooms=limits.read_count(env, "rooms"),
-        share_per_address=limits.read_count(env, "share_per_address"),
-    )
-    if deployment.is_https and not deployment.trusted_proxies:
-        raise ImproperlyConfigured(
-            "PENSDOWN_TRUSTED_PROXIES must hold the address of the TLS proxy, "
-            "since PENSDOWN_URL is https."
-        )
-    return deployment
 
 
 def _require_all_or_nothing(env: Environment) -> None:
@@ -182,7 +139,7 @@ def _ascii_domain(domain: str, name: str) -> str:
         ) from None
 
 
-def _trusted_proxies(env: Environment) -> tuple[Network, ...]:
+def _trusted_proxies(env: Environment, is_needed: bool) -> tuple[Network, ...]:
     name = "PENSDOWN_TRUSTED_PROXIES"
     try:
         networks = tuple(map(ip_network, env.get(name, "").replace(",", " ").split()))
@@ -191,6 +148,10 @@ def _trusted_proxies(env: Environment) -> tuple[Network, ...]:
     if any(network.prefixlen == 0 for network in networks):
         raise ImproperlyConfigured(
             f"{name} must not trust everyone: any player could pose as another."
+        )
+    if is_needed and not networks:
+        raise ImproperlyConfigured(
+            f"{name} must hold the address of the TLS proxy, since PENSDOWN_URL is https."
         )
     return networks
 

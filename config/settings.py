@@ -6,7 +6,7 @@ from csp.constants import NONE, SELF
 from django.conf.locale import LANG_INFO
 from django.utils.translation import to_language
 
-from config import data_folder, deployment, logs, services
+from config import data_folder, deployment, limits, logs, services
 from wordlists import languages
 
 # Lets the admin's classes take type arguments at run time.
@@ -17,7 +17,7 @@ ROOT = Path(__file__).resolve().parent.parent
 PACKAGED = ROOT / "pensdown_assets"
 ASSETS = PACKAGED if (PACKAGED / "templates" / "base.html").exists() else ROOT
 
-DEPLOYMENT = deployment.read(os.environ)
+DEPLOYMENT = deployment.Deployment(os.environ)
 FULL_STACK = DEPLOYMENT.is_full_stack
 DATA_DIR = data_folder.locate()
 SECRET_KEY = DEPLOYMENT.secret_key or data_folder.secret_key(DATA_DIR)
@@ -27,10 +27,10 @@ TIME_SCALE = DEPLOYMENT.time_scale
 JUDGE = DEPLOYMENT.judge
 JUDGE_FILE = DEPLOYMENT.judge_file
 JUDGE_LANGUAGES = DEPLOYMENT.judge_languages
-RATES = DEPLOYMENT.rates
-SOCKETS_PER_PLAYER = DEPLOYMENT.sockets_per_player
-MOST_ROOMS = DEPLOYMENT.most_rooms
-SHARE_PER_ADDRESS = DEPLOYMENT.share_per_address
+RATES = limits.read_rates(os.environ)
+SOCKETS_PER_PLAYER = limits.read_count(os.environ, "sockets_per_player")
+MOST_ROOMS = limits.read_count(os.environ, "rooms")
+SHARE_PER_ADDRESS = limits.read_count(os.environ, "share_per_address")
 
 # Where other devices reach this server. Without PENSDOWN_URL, `serve --lan` fills it in.
 PUBLIC_ORIGIN = DEPLOYMENT.origin

@@ -1,10 +1,16 @@
-"""From what a host typed or tapped to the categories of a sheet."""
+"""The categories of a sheet, from what a host typed, tapped or saved as a set-up."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from random import Random
 
+import msgspec
+
+from game.live import categories
+from game.models import SetUp
 from game.rules.options import WHOLE_LIBRARY, Category, Options, OwnCategory
+from game.rules.refusal import Reason, Refusal, require
+from game.rules.seat import PlayerId
 from wordlists import models
 from wordlists.categories import library
 from wordlists.categories.catalogue import CATEGORIES, THEMES, overlap
@@ -117,3 +123,20 @@ def surprise(options: Options, rng: Random) -> tuple[Category, ...]:
         ]
         chosen += rng.sample(fit, min(1, len(fit)))
     return tuple(chosen[:PACK_SIZE])
+
+
+def save_set_up(player: PlayerId, name: str, options: Options) -> None:
+    """It replaces any of the same name."""
+    others = SetUp.objects.filter(player=player).exclude(name=name)
+    require(others.count() < SetUp.MOST, Reason.TOO_MANY_SET_UPS)
+    SetUp.objects.update_or_create(
+        player_id=player, name=name, defaults={"options": msgspec.to_builtins(options)}
+    )
+
+
+def load_set_up(player: PlayerId, set_up: int) -> Options:
+    found = SetUp.objects.filter(player=player, pk=set_up).first()
+    if found is None:
+        raise Refusal(Reason.NO_SUCH_SET_UP)
+    options = found.read_options()
+    return categories.in_language(options, options.language)

@@ -6,7 +6,7 @@ They share a subscription and a view, so an event is received, decoded and rende
 import asyncio
 import logging
 import time
-from typing import Any, Protocol
+from typing import TYPE_CHECKING
 
 from game.live import publisher
 from game.live.background import spawn
@@ -14,48 +14,27 @@ from game.rules.seat import PlayerId
 from game.screens.screen import SharedView
 from game.screens.view import Dots, RoomView
 
+if TYPE_CHECKING:
+    from game.sockets.consumer import RoomConsumer
+
 logger = logging.getLogger(__name__)
 
 # Dots and votes that come within this many seconds go out together.
 GATHER = 0.25
 
 
-class Socket(Protocol):
-    player_id: PlayerId
-    open_socket: int
-    presence_id: int
-    heard_at: float
-    is_cut_off: bool
-
-    async def draw(self, now: float) -> None:
-        """Bring the page up to date with the shared view."""
-
-    async def ping(self) -> None: ...
-
-    async def send_json(self, message: dict[str, Any]) -> None: ...
-
-    async def cut_off(self) -> None:
-        """Tell the page that the database is out of reach."""
-
-    async def hang_up(self) -> None:
-        """Close, in a way that lets the page reconnect."""
-
-    async def end(self, why: str) -> None:
-        """Close for good, saying why."""
-
-
 class Audience:
     def __init__(self, room_id: int) -> None:
         self.room_id = room_id
         self.shared: SharedView | None = None
-        self.sockets: set[Socket] = set()
+        self.sockets: set[RoomConsumer] = set()
         """Those that have arrived. `_holders` also counts those still on their way in."""
         self._holders = 0
         self._early_dots: list[Dots] = []
         self._is_gathering = False
         self.subscription = publisher.Subscription(room_id, self._take)
 
-    def release(self, socket: Socket) -> None:
+    def release(self, socket: "RoomConsumer") -> None:
         self.sockets.discard(socket)
         self._holders -= 1
         if self._holders == 0:
@@ -119,6 +98,10 @@ class Audience:
 
 
 audiences: dict[int, Audience] = {}
+
+
+def open_here() -> list["RoomConsumer"]:
+    return [socket for audience in list(audiences.values()) for socket in list(audience.sockets)]
 
 
 def hold(room_id: int) -> Audience:

@@ -24,6 +24,7 @@ from game.live.players import limits, open_sockets
 from game.live.refereeing.referee import ListReferee
 from game.live.store import RoomGone
 from game.rules.refusal import Reason, Refusal, require
+from game.rules.seat import PlayerId
 from game.screens import wording
 from game.screens.pulse import saved_message
 from game.screens.screen import Screen
@@ -48,6 +49,9 @@ class RoomConsumer(AsyncWebsocketConsumer):
     wants_seat = True
     cookie = settings.SESSION_COOKIE_NAME
     open_socket = 0
+    player_id: PlayerId
+    presence_id: int
+    heard_at: float
     is_cut_off = False
     _is_closed = False
 
@@ -166,14 +170,17 @@ class RoomConsumer(AsyncWebsocketConsumer):
         await self.send_json({"type": "ping"})
 
     async def cut_off(self) -> None:
+        """Tell the page that the database is out of reach."""
         # No pings go out meanwhile, so the page's silence must not count against it.
         self.is_cut_off, self.heard_at = True, time.time()
         await self.send_json({"type": "trouble"})
 
     async def hang_up(self) -> None:
+        """Close, in a way that lets the page reconnect."""
         await self._close(TRY_AGAIN)
 
     async def end(self, why: str) -> None:
+        """Close for good, saying why."""
         if self._is_closed:
             return
         page = self.scope["path"].removeprefix("/ws")

@@ -19,7 +19,7 @@ from game.live.store import RoomGone
 from game.models import LiveRoom, Presence
 from game.rules import timing
 from game.screens.view import Dots, RoomView
-from game.sockets.audience import Socket, audiences
+from game.sockets.audience import audiences, open_here
 
 logger = logging.getLogger(__name__)
 
@@ -34,11 +34,7 @@ News = dict[int, tuple[RoomView | None, list[Dots]]]
 _task: asyncio.Task[None] | None = None
 
 
-def _sockets() -> list[Socket]:
-    return [socket for audience in list(audiences.values()) for socket in list(audience.sockets)]
-
-
-metrics.SOCKETS.set_function(lambda: len(_sockets()))
+metrics.SOCKETS.set_function(lambda: len(open_here()))
 
 
 def keep_beating() -> None:
@@ -61,7 +57,7 @@ async def _run() -> None:
 
 async def tick(since: float, now: float) -> None:
     """`since` is when the last tick began."""
-    held, shown = {socket.open_socket: socket for socket in _sockets()}, _versions_shown()
+    held, shown = {socket.open_socket: socket for socket in open_here()}, _versions_shown()
     # Stamping a socket that was cut off would hide the outage from the rules, which pause for it.
     spoke = (s for s in held.values() if s.heard_at >= since and not s.is_cut_off)
     try:
@@ -70,7 +66,7 @@ async def tick(since: float, now: float) -> None:
         )
         news = await in_database(_read, shown)
     except OUTAGES:
-        for socket in _sockets():
+        for socket in open_here():
             await socket.cut_off()
         return
     for row in closed:

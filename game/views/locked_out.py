@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from accounts import identity
 from accounts.models import Player
-from game.live import hosting, rooms
+from game.live import rooms
 from game.live.store import RoomGone
 from game.models import LiveRoom
 from game.rules import seat_requests
@@ -49,7 +49,7 @@ def ask(request: HttpRequest, code: str) -> HttpResponse:
     with suppress(RoomGone, Refusal, ValueError):
         seat = int(request.POST.get("seat", ""))
         row = rooms.find_for(access.visitor(request, player), code)
-        hosting.ask_from_outside(row.pk, player, seat, now)
+        rooms.ask_from_outside(row.pk, player, seat, now)
     return redirect("room", code)
 
 

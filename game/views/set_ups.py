@@ -7,7 +7,7 @@ from django.shortcuts import redirect
 from django.views.decorators.http import require_POST
 
 from accounts.models import Player
-from game.live import rooms, set_ups
+from game.live import categories, rooms
 from game.models import SetUp
 from game.views import access
 
@@ -17,7 +17,7 @@ from game.views import access
 @access.for_own_player
 def open_set_up(request: HttpRequest, player: Player, set_up: int) -> HttpResponse:
     visitor, now = access.visitor(request, player), time.time()
-    options = set_ups.options_of(player.pk, set_up)
+    options = categories.load_set_up(player.pk, set_up)
     rooms.require_may_open(visitor, player, now)
     return redirect(rooms.open_room(visitor, player, options, now))
 

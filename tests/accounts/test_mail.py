@@ -189,12 +189,12 @@ def test_without_a_mail_server_the_pages_say_so(client, db, mailoutbox, page):
 )
 def test_half_a_mail_setting_is_refused(url, sender):
     with pytest.raises(ImproperlyConfigured, match="PENSDOWN_SMTP_URL"):
-        deployment.read({"PENSDOWN_SMTP_URL": url, "PENSDOWN_MAIL_FROM": sender})
+        deployment.Deployment({"PENSDOWN_SMTP_URL": url, "PENSDOWN_MAIL_FROM": sender})
 
 
 def test_the_mail_password_is_kept_out_of_logs():
     env = {"PENSDOWN_SMTP_URL": "smtp+starttls://me:p%40ss@host", "PENSDOWN_MAIL_FROM": "a@b.test"}
-    read = deployment.read(env)
+    read = deployment.Deployment(env)
     assert (
         services.mail(read.mail_url)["EMAIL_PORT"],
         "p@ss" in read.secrets,

@@ -18,8 +18,8 @@ FULL = {
 
 
 def test_the_setting_follows_from_the_two_urls():
-    assert not deployment.read({"DATABASE_URL": "", "PENSDOWN_URL": ""}).is_full_stack
-    assert deployment.read(FULL).is_full_stack
+    assert not deployment.Deployment({"DATABASE_URL": "", "PENSDOWN_URL": ""}).is_full_stack
+    assert deployment.Deployment(FULL).is_full_stack
 
 
 @pytest.mark.parametrize(
@@ -57,13 +57,13 @@ def test_the_setting_follows_from_the_two_urls():
 )
 def test_a_bad_setting_is_named_and_no_secret_is_shown(name, value):
     with pytest.raises(ImproperlyConfigured, match=name) as refusal:
-        deployment.read(FULL | {name: value})
+        deployment.Deployment(FULL | {name: value})
     assert "hunter" not in str(refusal.value)
 
 
 def test_https_needs_to_know_its_proxy():
     with pytest.raises(ImproperlyConfigured, match="PENSDOWN_TRUSTED_PROXIES"):
-        deployment.read({"PENSDOWN_URL": "https://play.example.com"})
+        deployment.Deployment({"PENSDOWN_URL": "https://play.example.com"})
 
 
 @pytest.mark.parametrize("command", ["serve", "worker", "beat"])
@@ -81,13 +81,13 @@ def test_celery_has_no_place_in_the_embedded_setting(command, tmp_path):
 def test_a_secret_in_a_librarys_traceback_is_blanked():
     error = OSError(f"{FULL} hunter@33")
     record = logging.makeLogRecord({"msg": "failed", "exc_info": (OSError, error, None)})
-    line = RedactingFormatter(deployment.read(FULL).secrets).format(record)
+    line = RedactingFormatter(deployment.Deployment(FULL).secrets).format(record)
     assert ("127.0.0.1" in line, "hunter" in line) == (True, False)
 
 
 def test_a_password_in_a_urls_query_is_a_secret_too():
     env = FULL | {"DATABASE_URL": "postgresql://me@127.0.0.1/db?sslmode=require&password=hunter55"}
-    assert "hunter55" in deployment.read(env).secrets
+    assert "hunter55" in deployment.Deployment(env).secrets
 
 
 def test_celery_verifies_the_certificate_of_redis():
@@ -98,7 +98,7 @@ def test_celery_verifies_the_certificate_of_redis():
 
 def test_a_key_that_begins_with_a_dollar_is_kept():
     key = "$" + FULL["PENSDOWN_SECRET_KEY"]
-    assert deployment.read(FULL | {"PENSDOWN_SECRET_KEY": key}).secret_key == key
+    assert deployment.Deployment(FULL | {"PENSDOWN_SECRET_KEY": key}).secret_key == key
 
 
 def test_a_database_url_is_read_as_libpq_reads_it():

@@ -54,19 +54,19 @@ def test_another_bad_request_does_not_blame_the_host(client, db):
     ],
 )
 def test_the_url_is_spelt_as_a_browser_sends_it(typed, origin, host):
-    site = deployment.read({"PENSDOWN_URL": typed})
+    site = deployment.Deployment({"PENSDOWN_URL": typed})
     assert (site.origin, site.host) == (origin, host)
 
 
 @pytest.mark.parametrize("host", ["my_site.test", "two words.test", "ü..test", ":8000", "💩.test"])
 def test_a_name_that_could_never_be_answered_to_stops_the_start(host):
     with pytest.raises(ImproperlyConfigured, match="PENSDOWN_URL"):
-        deployment.read({"PENSDOWN_URL": f"http://{host}"})
+        deployment.Deployment({"PENSDOWN_URL": f"http://{host}"})
 
 
 def test_the_mail_servers_name_is_spelt_the_same_way():
     env = {"PENSDOWN_SMTP_URL": "smtps://me:pä%40ss@straße.example:99", "PENSDOWN_MAIL_FROM": "a@b"}
-    url = urlsplit(deployment.read(env).mail_url)
+    url = urlsplit(deployment.Deployment(env).mail_url)
     assert (url.hostname, url.port, url.password) == ("xn--strae-oqa.example", 99, "pä%40ss")
 
 

@@ -1,10 +1,14 @@
 """What a browser may send, and the rule that each command plays."""
 
+import operator
+from collections.abc import Iterator
+from functools import reduce
+
 import msgspec
 
 from game.rules.refusal import Reason, Refusal
-from game.sockets.commands import lobby, options, review, safety, sheet, table_talk
-from game.sockets.commands.base import Message, Move, Number, Ping, Pong
+from game.sockets.commands import lobby, options, review, safety  # noqa: F401 (for `_commands`)
+from game.sockets.commands.base import Message, Move, Number, Ping
 from game.sockets.commands.sheet import SaveDraft
 from game.sockets.commands.table_talk import React
 
@@ -12,45 +16,18 @@ __all__ = ["Message", "Move", "Ping", "React", "SaveDraft", "id_of", "parse"]
 
 UNREADABLE = (ValueError, msgspec.DecodeError, RecursionError)
 
+
+def _commands(base: type[Message]) -> Iterator[type[Message]]:
+    """The subclasses that were given a tag. The others only share code."""
+    for each in base.__subclasses__():
+        if each.__struct_config__.tag != each.__name__:
+            yield each
+        yield from _commands(each)
+
+
 # Not strict, because a form sends numbers and booleans as text.
 _decoder: msgspec.json.Decoder[Message] = msgspec.json.Decoder(
-    Pong
-    | Ping
-    | options.SetOptions
-    | options.SwitchCategory
-    | options.UsePack
-    | options.Surprise
-    | options.SwitchLetters
-    | options.UseSetUp
-    | options.SaveSetUp
-    | lobby.Reopen
-    | lobby.Rename
-    | lobby.AddBot
-    | lobby.RemoveBot
-    | lobby.Start
-    | lobby.ReturnToLobby
-    | sheet.SaveDraft
-    | sheet.Stop
-    | sheet.HandIn
-    | sheet.CheckSheet
-    | review.Vote
-    | review.Challenge
-    | review.GiveUp
-    | review.ReplyToGuess
-    | review.Done
-    | review.Report
-    | table_talk.React
-    | table_talk.Hold
-    | table_talk.Next
-    | table_talk.SkipLetter
-    | safety.Remove
-    | safety.Lock
-    | safety.PassHost
-    | safety.EndMatch
-    | safety.AskForSeat
-    | safety.AnswerRequest
-    | safety.ReportPlayer,
-    strict=False,
+    reduce(operator.or_, _commands(Message)), strict=False
 )
 
 

@@ -3,7 +3,7 @@
 from django.db import transaction
 
 from accounts import identity
-from game.live import history, hosting
+from game.live import history, rooms
 from game.live.store import Table
 from game.rules import lobby, seating
 from game.rules.seat import Level, PlayerId
@@ -51,4 +51,4 @@ class ReturnToLobby(Move, tag="lobby"):
 
 class Reopen(Move, tag="reopen"):
     def play(self, table: Table, player: PlayerId) -> None:
-        hosting.reopen(table, player)
+        rooms.reopen(table, player)

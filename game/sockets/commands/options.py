@@ -6,7 +6,7 @@ from random import Random
 import msgspec
 from django.utils.translation import gettext_lazy as _
 
-from game.live import categories, hosting, set_ups
+from game.live import categories, rooms
 from game.live.store import Table
 from game.rules import letters, lobby, rule_sets
 from game.rules.match import Phase
@@ -114,7 +114,7 @@ class UseSetUp(Move, tag="use_set_up"):
 
     def play(self, table: Table, player: PlayerId) -> None:
         table.room.require_host(player, Phase.LOBBY)
-        options = set_ups.options_of(player, self.set_up)
+        options = categories.load_set_up(player, self.set_up)
         table.play(lobby.set_options(table.room, table.world, player, options))
 
 
@@ -126,5 +126,5 @@ class SaveSetUp(AnyTimeMove, tag="save_set_up"):
 
     def play(self, table: Table, player: PlayerId) -> None:
         table.room.require_here(player)
-        hosting.require_account(player)
-        set_ups.save(player, clean_name(self.name), table.room.options)
+        rooms.require_account(player)
+        categories.save_set_up(player, clean_name(self.name), table.room.options)

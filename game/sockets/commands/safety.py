@@ -2,8 +2,8 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from game.live.hosting import grant_seat
 from game.live.players import moderation
+from game.live.rooms import grant_seat
 from game.live.store import Table
 from game.models import PlayerReport
 from game.rules import admission, hosting, seat_requests

@@ -37,7 +37,7 @@ def _lists(words, tmp_path):
 @pytest.fixture
 def model(settings):
     with StandIn() as model:
-        settings.JUDGE = deployment.read(model.env).judge
+        settings.JUDGE = deployment.Deployment(model.env).judge
         yield model
 
 

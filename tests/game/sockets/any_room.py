@@ -8,7 +8,7 @@ import msgspec
 from django.test import TestCase
 
 from accounts.models import Player
-from game.live import drafts, matchmaking, rooms, set_ups, timers
+from game.live import categories, drafts, matchmaking, rooms, timers
 from game.live.database import as_datetime
 from game.live.store import RoomGone
 from game.models import LiveRoom, Presence
@@ -45,7 +45,7 @@ class AnyRoom(LiveGame):
             self._gather()
         self.watcher = self.arrive("Watcher")
         self.people = [*self.players, self.watcher, Player.objects.create(name="Outsider")]
-        set_ups.save(give_account(self.host).pk, "Own", Options(rounds=3))
+        categories.save_set_up(give_account(self.host).pk, "Own", Options(rounds=3))
         self.silent, self.accepted = set(), set()
         self.slow = [self.players[1]]  # So that a sheet may come late.
         self.language = language

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 from config.asgi import application
 from config.limits import Rate
-from game.live import set_ups
+from game.live import categories
 from game.live.database import in_database
 from game.rules.options import Options
 from game.rules.refusal import Refusal
@@ -54,7 +54,7 @@ def frames():
 def game(request, words, settings):
     settings.RATES = settings.RATES | {"messages_per_socket": Rate(10**6, 1)}
     game = LiveGame(now=time.time() - 4)
-    set_ups.save(game.host.pk, "Own", Options(rounds=3))
+    categories.save_set_up(game.host.pk, "Own", Options(rounds=3))
     if request.param == "writing":
         game.send(game.host, "start")
     page = f"/r/{game.row.code}/{'screen/' if request.param == 'big screen' else ''}"

@@ -73,14 +73,14 @@ async def test_whoever_spoke_is_stamped_and_nobody_else(game, socket):
 async def test_a_stamp_is_when_the_socket_spoke_however_late_the_tick(game, socket):
     """An older one would have a slow server take a whole room for deserted, and pause it."""
     await in_database(Presence.objects.update, heard_at="2020-01-01T00:00Z")
-    [listening] = heartbeat._sockets()
+    [listening] = audience.open_here()
     await heartbeat.tick(game.now - 8, time.time() + 2)
     presence = await in_database(Presence.objects.get, player=game.guest)
     assert presence.heard_at.timestamp() == pytest.approx(listening.heard_at, abs=0.5)
 
 
 async def test_only_a_silent_socket_is_pinged(socket):
-    [listening] = heartbeat._sockets()
+    [listening] = audience.open_here()
     await heartbeat.tick(time.time(), listening.heard_at + 1)
     assert await socket.receive_nothing()
     await heartbeat.tick(time.time(), listening.heard_at + timing.PING_AFTER)

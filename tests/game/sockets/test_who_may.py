@@ -5,7 +5,7 @@ import json
 import pytest
 
 from accounts.models import Player
-from game.live import drafts, rooms, set_ups
+from game.live import categories, drafts, rooms
 from game.models import Draft, PlayerReport, SetUp
 from game.rules.match import Phase
 from game.rules.options import Options
@@ -68,7 +68,9 @@ class Scene(LiveGame):
         self.host, self.player, self.third = self.players
         self.watcher, self.outsider = self.arrive("W"), Player.objects.create(name="O")
         for role in ROLES:
-            set_ups.save(give_account(getattr(self, role), role).pk, "Own", Options(rounds=3))
+            categories.save_set_up(
+                give_account(getattr(self, role), role).pk, "Own", Options(rounds=3)
+            )
         getattr(self, f"_{name}")()
 
     def _lobby(self):
