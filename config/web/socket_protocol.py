@@ -3,6 +3,8 @@
 import logging
 import socket
 import time
+from functools import lru_cache
+from typing import Any
 
 from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
@@ -18,6 +20,12 @@ BYTES_A_FRAME = 2048
 # The consumer ends a socket at twice its limit, and says why. This is for bursts that outrun it.
 FLOOD = 3
 POLICY_VIOLATION = 1008
+
+
+@lru_cache(maxsize=4)
+def _prepared(factory: Any, text: str) -> Any:
+    """A room's sockets are often sent the same text, one after another."""
+    return factory.prepareMessage(text.encode())
 
 
 class SocketProtocol(WebSocketProtocol):  # type: ignore[misc]
@@ -56,7 +64,7 @@ class SocketProtocol(WebSocketProtocol):  # type: ignore[misc]
 
     def serverSend(self, content: str, binary: bool = False) -> None:  # noqa: N802
         if self.state == self.STATE_OPEN:
-            self.sendMessage(content.encode())
+            self.sendPreparedMessage(_prepared(self.factory, content))
 
     def sendData(self, frame: bytes, *options: object, **more: object) -> None:  # noqa: N802
         """At once. Twisted would wait for the next turn of the loop, at thrice the system calls."""

@@ -171,7 +171,11 @@ def _record_statistics(options: Options, people: Collection[Participant]) -> Non
         )
     for each in people:
         _count(each, boxes[each.pk], TARIFFS[options.points].unique)
-    Participant.objects.bulk_update(people, ["rounds", "perfect_rounds", "accepted", "unique"])
+    counts = ["rounds", "perfect_rounds", "accepted", "unique"]
+    # Several times as fast as `bulk_update`, which builds a CASE for each column.
+    Participant.objects.bulk_create(
+        people, update_conflicts=True, unique_fields=["id"], update_fields=counts
+    )
     CategoryScore.objects.bulk_create(
         score for each in people for score in _category_scores(each, boxes[each.pk])
     )

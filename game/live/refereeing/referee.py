@@ -49,7 +49,7 @@ class ListReferee:
 
     def faults(self, options: Options, letter: str, words: Sequence[str]) -> list[Fault]:
         boxes = zip(options.lists, words, strict=False)
-        return [_fault(options.language, letter, slug, clean_answer(text)) for slug, text in boxes]
+        return [_fault(options.language, letter, slug, text) for slug, text in boxes]
 
     def check(self, options: Options, letter: str, sheets: Sequence[Sequence[str]]) -> list[Sheet]:
         boxes = [box for sheet in sheets for box in zip(options.categories, sheet, strict=True)]
@@ -72,7 +72,7 @@ class ListReferee:
 # Each draft repeats the boxes of the one before.
 @lru_cache(maxsize=8192)
 def _fault(language: str, letter: str, slug: str, text: str) -> Fault:
-    reading = read(language, text, slug)
+    reading = read(language, clean_answer(text), slug)
     is_an_article_so_far = any(a.startswith(reading.spelling) for a in article_keys(language))
     if letter not in reading.letters:
         return Fault.WRONG_LETTER if reading.key and not is_an_article_so_far else Fault.UNFINISHED
