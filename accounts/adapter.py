@@ -31,7 +31,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         return user
 
     def authenticate(self, request: HttpRequest, **credentials: Any) -> User | None:
-        """Counted first and given back if right, so that guesses made at once all count."""
+        """Count the attempt first and refund it if right, so that parallel guesses all count."""
         counts = attempts.guesses(request, credentials["username"])
         if not all(count.take() for count in counts):
             raise self.validation_error("too_many_login_attempts")
@@ -73,7 +73,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
             super().send_mail(template_prefix, email, context | links)
 
     def try_mail_server(self) -> None:
-        """When there is nobody to write to, so that an outage does not show who has an account."""
+        """Connect without sending, so that a mail outage does not show who has an account."""
         with self._mailing(), mail.get_connection():
             pass
 
@@ -82,7 +82,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         """Mail that cannot be sent must neither fail a sign-up nor go unmentioned."""
         try:
             yield
-        except (OSError, ValueError) as error:  # The second is for a name that cannot be encoded.
+        except (OSError, ValueError) as error:  # ValueError: a name that cannot be encoded.
             logger.error("A mail could not be sent: %s", type(error).__name__)
             self._report_unsent(_("The email could not be sent. Try again later."))
 
@@ -108,5 +108,5 @@ def has_mail_failed(request: HttpRequest) -> bool:
 
 
 def _public(url: str) -> str:
-    """The host that a request names is for its sender to choose."""
+    """Put the site's own host in a mailed link, since a request's Host header can be forged."""
     return settings.PUBLIC_ORIGIN + urlsplit(url).path if settings.PUBLIC_ORIGIN else url

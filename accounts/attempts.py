@@ -27,7 +27,7 @@ def too_many(request: HttpRequest) -> HttpResponse:
 
 
 def guesses(request: HttpRequest, username: str) -> list[Count]:
-    """A browser that the account knows has a count of its own, which no stranger can use up."""
+    """A browser that has used this account is counted apart, so strangers cannot lock it out."""
     username = username.lower()
     if browser := _known_browser(request, username):
         return [Count("wrong_passwords_per_browser", (browser, username))]
@@ -38,7 +38,7 @@ def guesses(request: HttpRequest, username: str) -> list[Count]:
 
 
 def _forms(request: HttpRequest) -> Count:
-    """Each form is counted apart. Nor can neighbours at one address use up a known browser's."""
+    """One count for each form and address. A browser known to the account has its own."""
     form = request.resolver_match.url_name if request.resolver_match else ""
     username = request.POST.get("login", "").strip() if form == "account_login" else ""
     who = _known_browser(request, username.lower()) or _network(request)
@@ -46,7 +46,7 @@ def _forms(request: HttpRequest) -> Count:
 
 
 def _known_browser(request: HttpRequest, lower_username: str) -> str:
-    """Names are compared here, since SQLite knows the case of ASCII letters only."""
+    """The browser's id, if it has used this account. In Python, as SQLite folds only ASCII case."""
     browser = browsers.id_of(request.COOKIES)
     accounts = Sighting.objects.filter(browser=browser, player__user__isnull=False)
     names = accounts.values_list("player__user__username", flat=True)

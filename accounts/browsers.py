@@ -16,7 +16,7 @@ View = Callable[[HttpRequest], HttpResponse]
 
 COOKIE = "pensdown_browser"
 REMEMBERED_FOR = timedelta(days=365)
-# A browser answers for what a player does only if they used it about then. Otherwise a library's
+# A ban or removal reaches only the browsers that the player used about then. Otherwise a library's
 # computer would be shut out for anyone who had ever logged in there.
 ABOUT_THEN = timedelta(days=1)
 
@@ -43,7 +43,7 @@ def note(request: HttpRequest, player: Player) -> None:
 
 
 def _shares_the_ban(browser: str, player: Player) -> bool:
-    """A friend's browser, in which a banned account logs in only afterwards, does not."""
+    """Whether the player's ban covers this browser. A friend's, first used after it, is spared."""
     if not player.banned_at:
         return False
     seen = player.sighting_set
@@ -52,7 +52,7 @@ def _shares_the_ban(browser: str, player: Player) -> bool:
 
 
 def earlier_guests(player: int) -> QuerySet[Player]:
-    """Those whom the player has followed in a browser, so that no session leads to them now."""
+    """Guests who used one of the player's browsers before them, and so have lost their session."""
     own = Sighting.objects.filter(player=player, browser=OuterRef("browser"))
     earlier = Sighting.objects.filter(Exists(own.filter(seen_at__gte=OuterRef("seen_at"))))
     return Player.objects.filter(user=None, pk__in=earlier.values("player")).exclude(pk=player)

@@ -19,7 +19,7 @@ class ChangePasswordForm(forms.ChangePasswordForm):  # type: ignore[misc]
 
 class ResetPasswordForm(forms.ResetPasswordForm):  # type: ignore[misc]
     def clean_email(self) -> str:
-        """An address that is not confirmed may be a typing mistake, and so a stranger's."""
+        """Only a confirmed address gets a reset link: any other may be a stranger's, by a typo."""
         email: str = self.cleaned_data["email"].lower()
         self.users = [user for user in EmailAddress.objects.get_users_for(email) if user.is_active]
         return email

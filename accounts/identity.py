@@ -66,7 +66,7 @@ def adopt_guest(user: User, request: HttpRequest) -> None:
     """A guest who signs up stays the same player, and so keeps any seat, and any ban."""
     guest = find_guest(request.session) or _new_guest(request)
     guest.user = user
-    if guest.name in offered_names():  # One that they chose stays.
+    if guest.name in offered_names():  # A name that they chose themselves is kept.
         guest.name = _name_of(user)
     guest.save(update_fields=["user", "name"])
 
@@ -93,7 +93,7 @@ def _new_guest(request: HttpRequest) -> Player:
 
 def find_guest(session: SessionBase) -> Player | None:
     guest = session.get(GUEST_KEY)
-    # Every page and socket asks, and the ORM would take longer to build it than it takes to run.
+    # Raw SQL: every page and socket runs this, and the ORM takes longer to build it than to run it.
     sql = "SELECT * FROM accounts_player WHERE id = %s AND user_id IS NULL"
     return next(iter(Player.objects.raw(sql, [guest])), None) if guest else None
 

@@ -37,7 +37,7 @@ def activate_without_database(request: HttpRequest) -> None:
 
 @require_POST
 def switch(request: HttpRequest) -> HttpResponse:
-    """Leads back to the page that it was pressed on."""
+    """Change the interface language, and redirect back to the same page."""
     language = request.POST.get("language", "")
     if isinstance(request.user, User) and language in dict(settings.LANGUAGES):
         request.user.language = language

@@ -15,7 +15,7 @@ from accounts.models import User
 
 @receiver([user_logged_in, user_logged_out, password_reset])
 def remember_browser(request: HttpRequest, user: User | None, **signal: Any) -> None:
-    """On the way out too, since a session may be older than the browser's cookie."""
+    """At log-out too, since a session may be older than the browser's cookie."""
     if player := identity.player_of(user) if user else identity.find_guest(request.session):
         browsers.note(request, player)
 

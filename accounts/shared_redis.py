@@ -67,7 +67,7 @@ def _watch() -> None:
     while True:
         try:
             probe()
-        except Exception as error:  # Whatever it is, only this thread can end the outage.
+        except Exception as error:  # This thread must survive: only it marks Redis as up again.
             _note_failure(error)
         else:
             _note_success()

@@ -1,4 +1,4 @@
-"""Celery, which keeps the time on the full stack."""
+"""Celery, which runs the timers and the judge on the full stack."""
 
 import os
 import ssl
@@ -52,7 +52,7 @@ app.conf.update(
     # The default scheduler keeps a file, which a killed beat can leave corrupt.
     beat_scheduler="celery.beat:Scheduler",
     beat_schedule={
-        # They expire, or an outage would end in a burst of them.
+        # These tasks expire, or all that piled up during an outage would run at its end.
         "sweep": {"task": "pensdown.sweep", "schedule": 1.0, "options": {"expires": 2}},
         "tidy": {
             "task": "pensdown.tidy",

@@ -40,7 +40,7 @@ def with_default_command(arguments: list[str]) -> list[str]:
 
 
 def _take_data_dir(arguments: list[str]) -> list[str]:
-    """Give the other arguments. The settings need the folder, and Django's commands refuse it."""
+    """Move --data-dir into the environment for the settings, and return the other arguments."""
     parser = argparse.ArgumentParser(prog="pensdown", add_help=False, allow_abbrev=False)
     parser.add_argument("--data-dir")
     chosen, others = parser.parse_known_args(arguments)

@@ -44,7 +44,7 @@ def secret_key(folder: Path) -> str:
 
 
 def wants_ai(folder: Path) -> bool:
-    # `Path.exists` raises if the folder is out of bounds, as it may be on the full stack.
+    # `Path.exists` raises if the folder may not be read, as can happen on the full stack.
     return os.access(folder / WANTS_AI, os.F_OK)
 
 

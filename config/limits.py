@@ -8,7 +8,7 @@ from django.core.exceptions import ImproperlyConfigured
 
 UNITS = {"s": 1, "m": 60, "h": 60 * 60, "d": 24 * 60 * 60}
 
-# Those for an address leave room for a class of 40, all at once and all making mistakes.
+# The rates per address allow for a class of 40, all playing at once and all making mistakes.
 RATES = {
     "wrong_codes_per_player": "30/10m",
     "wrong_codes_per_address": "300/10m",

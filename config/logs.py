@@ -44,7 +44,7 @@ class WithoutRepeats(logging.Filter):
             return True
         lately = record.created - REPEAT_AFTER
         said_at = {line: at for line, at in self._said_at.items() if at > lately}
-        line = record.getMessage().partition("\n")[0]  # Celery counts its tries on the next.
+        line = record.getMessage().partition("\n")[0]  # Celery's second line has a retry count.
         if line in said_at:
             return False
         self._said_at = said_at | {line: record.created}

@@ -68,11 +68,11 @@ def sole_use() -> Iterator[None]:
 
 
 def shorten_pauses() -> None:
-    """For when everything is imported. Whatever holds up the interpreter holds up every room."""
+    """Tune garbage collection and thread switches, which stall every room. Call after imports."""
     gc.freeze()  # Django's own objects never die, so need not be walked.
-    # A closed socket is a cycle that only a full pass frees, and rare passes are long ones.
+    # Only a full collection frees a closed socket's cycles. Run them often, so that each is short.
     gc.set_threshold(2000, 10, 1)
-    # After each frame that it sends, the loop waits this long for a busy thread. Stock: 5 ms.
+    # After sending a frame, the event loop waits this long for the GIL. The default is 5 ms.
     sys.setswitchinterval(0.0005)
 
 

@@ -14,7 +14,7 @@ admin.autodiscover()
 site = admin.site
 site.site_header = site.site_title = "Pens Down"
 site.index_title = _("Curation and moderation")
-# The site's own pages, with their limit on guesses.
+# The admin uses the site's own log-in and password pages, which limit wrong passwords.
 site.login = secure_admin_login(site.login)  # type: ignore[method-assign]
 site.password_change = RedirectView.as_view(pattern_name="account_change_password")  # type: ignore[method-assign, assignment]
 

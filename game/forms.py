@@ -41,7 +41,7 @@ class EntranceForm(NameForm):
         return int(self.cleaned_data["rounds"] or Options().rounds)
 
     def clean_action(self) -> str:
-        """Enter names no button, and then a typed code shows what was meant."""
+        """Pressing Enter sends no action: join if a code was typed, and otherwise create."""
         return self.cleaned_data["action"] or (
             "join" if self.cleaned_data.get("code") else "create"
         )

@@ -5,12 +5,12 @@ from wordlists.languages.alphabets import ALPHABETS, ENGLISH, Alphabet
 
 
 def own_alphabet() -> Alphabet:
-    """That of the language which the page is read in, if words can be played in it."""
+    """The alphabet of the interface language, or English if that is not a word language."""
     return ALPHABETS.get(get_language(), ENGLISH)
 
 
 def chosen_alphabet(language: str) -> Alphabet:
-    """That which an address names, or else the reader's own."""
+    """The alphabet of the language in the URL, or else that of the interface."""
     if language and language not in ALPHABETS:
         raise Http404
     return ALPHABETS[language] if language else own_alphabet()

@@ -14,7 +14,7 @@ from game.live.database import OUTAGES, noting_outages
 from game.live.refereeing import judge_tasks, judges
 from game.rules import timing
 
-# Only a worker that runs the local model listens to it.
+# Only a worker that runs the local model takes tasks from this queue.
 MODEL_QUEUE = "pensdown-model"
 
 # A slow broker must not hold up the command that sent a task.

@@ -45,7 +45,7 @@ class Table(msgspec.Struct):
     columns: list[str]
     rows: int
     last_id: int | None
-    """The highest that was ever given out, though its row may have been deleted."""
+    """The highest id ever given out, though its row may have been deleted."""
 
 
 class Label(msgspec.Struct):

@@ -38,7 +38,7 @@ class Signer:
             yield batch
 
     def _unsigned(self, signed: str) -> dict[str, Any] | str:
-        """One that a new key or a new password has ended is kept as it is, and so stays ended."""
+        """A session that a new key or password has invalidated stays signed, and so invalid."""
         try:
             data: dict[str, Any] = signing.loads(signed, salt=self._store.key_salt)
         except signing.BadSignature:
@@ -48,7 +48,7 @@ class Signer:
         return {name: value for name, value in data.items() if name != HASH_SESSION_KEY}
 
     def _proof_of_log_in(self, data: Mapping[str, Any]) -> dict[str, str]:
-        """Django keeps a hash of the password in the session, and the key goes into that too."""
+        """The password hash that Django keeps in a session. It depends on the secret key too."""
         password = self._passwords.get(data.get(SESSION_KEY, ""))
         if password is None:
             return {}

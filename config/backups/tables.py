@@ -50,7 +50,7 @@ def snapshot() -> Iterator[None]:
     """Every query sees the same moment, and no writer waits."""
     with connection.cursor() as cursor:
         if connection.vendor == "sqlite":
-            # Not `atomic`, which our settings make take the one write lock.
+            # Not `atomic`: with our settings, that would take SQLite's only write lock.
             cursor.execute("BEGIN DEFERRED")
             try:
                 yield

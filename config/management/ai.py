@@ -28,7 +28,7 @@ def remember(flag: bool | None) -> None:
 
 
 def local_model(flag: bool | None = None) -> LocalModel | None:
-    """Without the flag, an endpoint that is set goes before an `--ai` of some earlier start."""
+    """Without the flag, a configured endpoint wins over an `--ai` remembered from earlier."""
     is_remembered = data_folder.wants_ai(settings.DATA_DIR) and not settings.JUDGE
     is_wanted = settings.JUDGE_FILE or is_remembered if flag is None else flag
     return judges.local_model() if is_wanted else None

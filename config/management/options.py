@@ -53,7 +53,7 @@ def add_metrics(parser: ArgumentParser) -> None:
 
 
 def serve_metrics(where: tuple[str, int] | None) -> None:
-    """A port of their own, so that no proxy rule stands between the metrics and the public."""
+    """Metrics get their own port, so that keeping them private depends on no proxy rule."""
     if where is None:
         return
     host, port = where

@@ -34,7 +34,7 @@ class WordsCommand(BaseCommand):
         startup.prepare(self.say)
 
     def say(self, text: str) -> None:
-        """On standard error, which Django would colour as an error."""
+        """Write to standard error, without the colour that Django gives errors."""
         self.stderr.write(text, style_func=str)
 
 

@@ -45,7 +45,7 @@ def postgresql(url: str) -> Setting:
             # One for each thread that serves pages or the game, and two to spare.
             "max_size": 14,
             "timeout": SERVICE_TIMEOUT,
-            # Its own retries back off for minutes. `config.services.pool` retries every second.
+            # The pool's retries back off for minutes. `config.services.pool` retries every second.
             "reconnect_timeout": 0.5,
         },
     }

@@ -16,7 +16,7 @@ BRIEF_WAIT = 0.2
 
 
 class WatchedConnection(psycopg.Connection[Any]):
-    """The pool connects in the background, and tells those who wait only that time ran out."""
+    """Logs why connecting failed, since the pool tells its callers only that time ran out."""
 
     @classmethod
     def connect(cls, *args: Any, **kwargs: Any) -> Self:

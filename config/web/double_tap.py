@@ -41,7 +41,7 @@ def answer_once(get_response: View) -> View:
 
 
 def _is_small_form(request: HttpRequest) -> bool:
-    """The CSRF cookie is random, so two browsers never send the same form."""
+    """It must have the random CSRF cookie, so that two browsers never share a fingerprint."""
     is_form = request.content_type == "application/x-www-form-urlencoded"
     return request.method == "POST" and is_form and settings.CSRF_COOKIE_NAME in request.COOKIES
 
@@ -54,8 +54,8 @@ def _fingerprint(request: HttpRequest) -> str:
 def _wait_for_turn(request: HttpRequest, key: str) -> HttpResponse | None:
     """Gives the answer to an earlier tap, if this browser cannot have seen it.
 
-    That is sure if it was still under way, or replaced the session that the browser still names.
-    Otherwise the form is meant again, as when a name is changed and then changed back.
+    It cannot have if that tap was still being handled, or replaced the session that this one sent.
+    Otherwise the repeat is deliberate, as when a name is changed and then changed back.
     """
     has_waited = False
     # The entry is the time at which the form began, until its answer replaces that.

@@ -24,7 +24,7 @@ RETRY_AFTER = 10
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    """Django's own leaves out the request, which the language switch needs."""
+    """Django's own 500 view renders without the request, which the language switch needs."""
     if cause := database.outage_behind(sys.exception()):
         return _try_again_shortly(request, cause)
     return render(request, "500.html", status=500)
@@ -53,7 +53,7 @@ def _try_again_shortly(request: HttpRequest, cause: BaseException) -> HttpRespon
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    """Nearly always an unknown host name. Any site can read this, so it tells no setting."""
+    """Nearly always an unknown host name. Any site can read this page, so it shows no setting."""
     address = _address_asked_for(request) if isinstance(exception, DisallowedHost) else ""
     if address:
         logger.warning("Refused a request for %s. If that is this site, set PENSDOWN_URL.", address)

@@ -20,7 +20,7 @@ from game.live import database, timers
 
 logger = logging.getLogger(__name__)
 
-# Anyone may ask, so a write that succeeded stands for this many seconds.
+# The page is public, so a successful test write is trusted for this many seconds.
 WRITE_EVERY = 1
 LAST_WRITE = "healthz-wrote"
 # More than a page of either database, so that it needs free space.
@@ -64,7 +64,7 @@ def _database_works() -> bool:
 
 @contextmanager
 def _waiting_briefly() -> Iterator[None]:
-    """At SQLite's usual wait for a lock, a monitor's requests would take every thread for pages."""
+    """Shorten SQLite's wait for a lock, or a monitor's requests could hold every page thread."""
     if connection.vendor != "sqlite":
         yield
         return

@@ -36,7 +36,7 @@ def _socket_origins(request: HttpRequest) -> list[str]:
 
 
 def redirect_whole_page(get_response: View) -> View:
-    """A form in a dialog would otherwise have the page that it leads to put in the dialog too."""
+    """Make htmx follow a redirect with the whole page, rather than load it into the dialog."""
 
     def middleware(request: HttpRequest) -> HttpResponse:
         response = get_response(request)

@@ -1,6 +1,6 @@
 """Django's handler for HTTP, on a few standing threads.
 
-The stock one starts a thread for each request, without limit, so a crowd at the door would take the
+Django's own starts a thread for each request, without limit, so a rush of visitors would take the
 processor and the database connections that matches need.
 """
 
@@ -14,7 +14,7 @@ from django.core.exceptions import RequestAborted
 from django.core.handlers.asgi import ASGIHandler
 from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 
-# Slow work queues apart: hashing a password takes part of a second, and an import far longer.
+# Slow work has its own threads: hashing a password takes part of a second, an import far longer.
 _PAGES = ThreadPoolExecutor(3, thread_name_prefix="pages")
 _ACCOUNT_FORMS = ThreadPoolExecutor(3, thread_name_prefix="accounts")
 _ADMIN = ThreadPoolExecutor(2, thread_name_prefix="admin")

@@ -26,7 +26,7 @@ def as_forwarded(scope: Scope, proxies: Sequence[Network]) -> Scope:
 
     if not scope.get("client") or not is_trusted(client := scope["client"][0]):
         return scope
-    # Each proxy appends the address that it saw, so read backwards, up to the first stranger.
+    # Each proxy appends the address that it saw, so read backwards, to the first untrusted one.
     for hop in reversed(_listed(scope, b"x-forwarded-for")):
         if not (is_trusted(client) and _is_address(hop)):
             break

@@ -22,7 +22,7 @@ from config.web.socket_protocol import SocketProtocol
 from game.live import timers
 from game.sockets import standby
 
-# Django parses forms, on a thread. Twisted would do so too, for nobody, and on the event loop,
+# Django parses forms, on a thread. Twisted would parse them too, needlessly, on the event loop,
 # where a large upload would stop every match.
 WebRequest.__init__ = partialmethod(WebRequest.__init__, parsePOSTFormSubmission=False)
 
@@ -41,7 +41,7 @@ def run(interface: str, port: int, when_ready: Callable[[], None]) -> None:
     server = Server(
         application,
         endpoints=[f"tcp:port={port}:interface={interface}:backlog=1024"],
-        # `SocketProtocol` has the limit. With these, an oversized frame would not count as a flood.
+        # No limits here: `SocketProtocol` has its own, which counts an oversized frame as a flood.
         websocket_max_message_size=0,
         websocket_max_frame_size=0,
         ready_callable=begin,

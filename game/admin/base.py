@@ -7,7 +7,7 @@ from django_stubs_ext import StrOrPromise
 
 
 class ActionsOnlyAdmin(admin.ModelAdmin):  # type: ignore[type-arg]
-    """Rows that play writes. Staff change them by actions alone, which reach the open sockets."""
+    """Rows that the game writes. Staff change them only by actions, which tell open sockets."""
 
     change_form_template = "admin/game/row.html"
 

@@ -18,7 +18,7 @@ from game.live.players import moderation
 def ban_all(
     page: ActionsOnlyAdmin, request: HttpRequest, players: Iterable[Player]
 ) -> HttpResponse | None:
-    """It first asks, naming everyone who will be banned."""
+    """Ban the players, after a confirmation page that names everyone whom the ban will reach."""
     caught = {player: moderation.later_guests(player.pk) for player in players}
     if "confirmed" not in request.POST:
         context = page.admin_site.each_context(request) | {

@@ -49,7 +49,7 @@ class Checker:
     def _answers(
         self, language: str, letter: str, questions: Sequence[Question]
     ) -> dict[Question, Answer]:
-        """An answer with no category is tried in each, and fares as it does in its best."""
+        """An answer with no category is tried in every category, and gets its best result."""
         loose = {question.text for question in questions if not question.category}
         holders = lookup.lists_spelling(language, loose) if loose else {}
         tries = [

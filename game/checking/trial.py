@@ -1,4 +1,4 @@
-"""Trying the judge on duty, as rooms would use it but with nothing remembered or rationed."""
+"""Running the configured judge as a room would, but with no cache and no limit on requests."""
 
 import asyncio
 import time
@@ -58,7 +58,7 @@ class Trial:
         return _cells(ruling) if ruling else (Finding.UNSURE, why_not)
 
     async def _ask(self, model: ai.Model, question: ai.Question) -> tuple[Ruling | None, str]:
-        """As in a match, an "unsure" stands if a further look takes too long."""
+        """As in a match, an "unsure" stands if the model's next attempt takes too long."""
         began, ruling = time.monotonic(), None
         try:
             async with asyncio.timeout(self._patience):

@@ -53,7 +53,7 @@ def _cells(alphabet: Alphabet, slug: str) -> list[Cell]:
         everyday[letter].append(text)
 
     def cell(letter: str) -> Cell:
-        # A word that is innocent in play may still be no advertisement.
+        # A listed word can also be rude, and should not be shown as an example.
         fit = (word for word in everyday[letter] if not is_offensive(word, alphabet.language))
         return Cell(letter, counts.get(letter, 0), list(islice(fit, EXAMPLES)))
 

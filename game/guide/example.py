@@ -21,7 +21,7 @@ CITY, ANIMAL = CLASSIC_CATEGORIES.index("city"), CLASSIC_CATEGORIES.index("anima
 
 @dataclass(frozen=True)
 class Example:
-    """Every language's tells one story, which the page's notes rely on: see docs/languages.md."""
+    """Each language's example has the same outcomes, as the page expects: see docs/languages.md."""
 
     letter: str
     sheets: dict[str, tuple[str, ...]]

@@ -77,7 +77,7 @@ def _offline_page() -> str:
 
 
 def _offline_url(path: str) -> str:
-    """An address of its own, so that no other page is ever given a cached file."""
+    """A URL that only the offline page uses, so that no other page is given a cached file."""
     return f"{static(path)}?offline"
 
 

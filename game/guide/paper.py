@@ -17,7 +17,7 @@ TIMES = sorted({rule_sets.SECONDS[0], *rule_sets.CLASSIC_SECONDS, 120, rule_sets
 
 @require_safe
 def page(request: HttpRequest) -> HttpResponse:
-    """A sheet's page leads back here with its choices in the address."""
+    """The printable sheet links back here, with its choices in the query string."""
     return _show(request, SheetForm(request.GET if "rounds" in request.GET else DEFAULTS))
 
 

@@ -38,17 +38,17 @@ class Offer:
         return self._own.get(slug) or (slug if slug in self.slugs else None)
 
     def called(self, name: str) -> Category:
-        """A tap sends the slug. That comes first, since no slug can be changed to tell it apart."""
+        """Find by slug, which a tap sends, or by name. Slugs win, as they cannot be renamed."""
         if name in CATEGORIES or name in self._own:
             return self.with_slug(name) or self._as_typed(name)
         return self.with_slug(self._slug_for(name)) or OwnCategory(name)
 
     def again(self, category: Category) -> Category:
-        """One that was chosen in another language, or before the library or a curator changed."""
+        """Look up again a category chosen in another language, or before the lists changed."""
         if isinstance(category, str):
             return self.called(category)
         slug = category.slug if self.with_slug(category.slug) else self._slug_for(category.name)
-        # Only one that came from the library is typed and yet has a definition.
+        # A category with a definition but no slug can only be a library one, made by `_as_typed`.
         is_borrowed = slug in CATEGORIES and category.definition and not category.slug
         return (
             self.called(slug) if is_borrowed else self.with_slug(slug) or replace(category, slug="")
@@ -73,7 +73,7 @@ class Offer:
 def called(
     names: Iterable[str], language: str, held: Sequence[Category] = ()
 ) -> tuple[Category, ...]:
-    """A name that is really a list's gives that list, and one that is `held` gives that again."""
+    """Each name's category: the one already on the sheet (`held`), a list's, or a typed one."""
     offer = Offer(language)
     own = [category for category in held if isinstance(category, OwnCategory)]
     exact = {category.slug or category.name: category for category in own}
@@ -89,7 +89,7 @@ def called(
 
 
 def in_language(options: Options, language: str) -> Options:
-    """Each category gets the list that it has there today, or else stays as a typed one."""
+    """Switch the word language. A category with no list in it stays on the sheet as a typed one."""
     offer, categories = Offer(language), list(options.categories)
     for column, category in enumerate(options.categories):
         others = replace(options, categories=(*categories[:column], *categories[column + 1 :]))

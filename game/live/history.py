@@ -93,7 +93,7 @@ def _record_participants(played: PlayedMatch, room: Room) -> dict[SeatId, Partic
 
 
 def _join_seats(played: PlayedMatch, room: Room, spare: SeatId, kept: SeatId) -> None:
-    """Of the two sheets of each round, at least one is blank. The other is the kept seat's."""
+    """Merge the spare seat's history into the kept one's. In each round, one sheet is blank."""
     owner = _record_participants(played, room)[kept]
     answers = PlayedAnswer.objects.filter(round__match=played)
     spares, owners = answers.filter(participant__seat=spare), answers.filter(participant=owner)
@@ -182,7 +182,7 @@ def _record_statistics(options: Options, people: Collection[Participant]) -> Non
 
 
 def one_seat_each(participants: Iterable[Participant]) -> list[Participant]:
-    """Logging in or claiming a seat can leave a person a second one, which they gave up."""
+    """One row a person. A log-in or a claimed seat can leave them a second, which they gave up."""
     kept_last = sorted(participants, key=lambda each: (each.result != Result.LEFT, -each.seat))
     return list({each.player_id or -each.seat: each for each in kept_last}.values())
 

@@ -28,7 +28,7 @@ TRIES = 100
 
 
 def search(visitor: Visitor, language: str, now: float) -> int:
-    """The id of the random room in which the player has a seat, from now on or already."""
+    """Seat the player in a random room, unless they already are, and return the room's id."""
     for _ in range(TRIES):
         # A transaction a try, so that none holds two rooms and two searches cannot deadlock.
         with suppress(IntegrityError), transaction.atomic():
@@ -64,7 +64,7 @@ def play_against_bots(visitor: Visitor, player: Player, language: str, now: floa
 def start_with_bots(
     visitor: Visitor, player: Player, options: Options, now: float, level: Level | None = None
 ) -> LiveRoom:
-    """They are strict, since nobody else is there to refuse nonsense."""
+    """The bots are strict, since no other person is there to reject nonsense."""
     row = rooms.open_room(visitor, player, replace(options, strict_bots=True), now)
     # If the lists have too few letters, the lobby is there to say so.
     with suppress(Refusal), locked(row.pk, now) as table:
@@ -74,7 +74,7 @@ def start_with_bots(
 
 def _try(visitor: Visitor, language: str, now: float) -> int | None:
     assert visitor.player
-    # A player's two tabs take turns.
+    # The lock makes searches from a player's two tabs run one after the other.
     player = open_sockets.lock_player(visitor.player)
     require_inoffensive(player.name, language)
     if seated := _seated_in(player.pk):

@@ -82,7 +82,7 @@ def new_row(room: Room, now: float) -> LiveRoom:
 
 
 def find_for(visitor: limits.Visitor, code: str) -> LiveRoom:
-    """Past the limit a right code is refused too, or the refusal would tell which are right."""
+    """After too many wrong codes a right one is refused too, or guessing could still find rooms."""
     try:
         row, is_known = find(code, visitor.player)
     except RoomGone:
@@ -99,7 +99,7 @@ def find_for(visitor: limits.Visitor, code: str) -> LiveRoom:
 
 
 def find_known(player: PlayerId | None, code: str) -> LiveRoom:
-    """A room that the player has been in, so finding it is no guess."""
+    """Find a room that the player has been in. This never counts as guessing a code."""
     row, is_known = find(code, player)
     if not is_known:
         raise RoomGone
@@ -142,7 +142,7 @@ def require_welcome(room: Room, player: Player | None) -> None:
 def require_screen_welcome(
     room_id: int, room: Room, screen: Player | None, opener: Player | None
 ) -> None:
-    """One that was let in before no longer depends on the player whose browser opened it."""
+    """A big screen that was let in before no longer depends on the player who opened it."""
     require(not any(each and each.banned_at for each in (screen, opener)), Reason.BANNED)
     require(not (screen and screen.pk in room.removed), Reason.REMOVED)
     if not (screen and has_visited(room_id, screen.pk)) or admission.is_locked_out(room, screen.pk):
@@ -150,7 +150,7 @@ def require_screen_welcome(
 
 
 def arrive(room_id: int, visitor: limits.Visitor, now: float, wants_seat: bool = True) -> Arrival:
-    """The player is read anew, under lock, so that a ban or a log-in cannot cross the arrival."""
+    """The player is read again under lock, so that no ban or log-in can race with the arrival."""
     assert visitor.player
     limits.require_share(visitor, now, room_id)
     with transaction.atomic():
@@ -186,7 +186,7 @@ def send_away(table: Table, player: PlayerId) -> None:
 
 
 def count() -> float:
-    """For the metrics, the rest of which are wanted most when the database is down."""
+    """The number of open rooms, or NaN if the database is down, so other metrics still get out."""
     try:
         # Django does not tidy up after the metrics server's threads.
         with closing(connection):
@@ -215,7 +215,7 @@ def reopen(table: Table, host: PlayerId) -> None:
 
 
 def ask_from_outside(room_id: int, player: Player, seat: SeatId, now: float) -> None:
-    """For someone whom a locked room gives no socket."""
+    """Ask for an away seat over HTTP, since a locked room refuses an outsider's socket."""
     with transaction.atomic():
         open_sockets.lock_player(player.pk)
         with locked(room_id, now) as table:
@@ -225,7 +225,7 @@ def ask_from_outside(room_id: int, player: Player, seat: SeatId, now: float) -> 
 
 
 def grant_seat(table: Table, host: PlayerId, player: PlayerId, seat: SeatId) -> None:
-    """The seat's sheet goes with it, and so does a running match, unless it is an account's."""
+    """The player gets the seat's sheet, and its record of this match unless an account has that."""
     granted = seat_requests.grant(table.room, host, player, seat)
     holder = next(each.player for each in table.room.seats if each.id == seat)
     assert holder is not None
@@ -234,6 +234,6 @@ def grant_seat(table: Table, host: PlayerId, player: PlayerId, seat: SeatId) -> 
     running = Participant.objects.filter(match__room=table.id, match__ended_at=None)
     running.filter(seat=seat, player__user=None).update(player=player, named_by=claimed.named_by)
     table.play(granted)
-    # A socket is sent its sheet on arrival. Afterwards, since a ban locks sockets before rooms.
+    # Reconnect, to be sent the sheet. After the commit, since a ban locks sockets before rooms.
     sockets = OpenSocket.objects.filter(player=player)
     transaction.on_commit(lambda: open_sockets.close(sockets, publisher.RECONNECT), robust=True)

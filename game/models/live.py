@@ -72,7 +72,7 @@ class LiveRoom(models.Model):
 
 
 class Presence(models.Model):
-    """A timestamp rather than a count of sockets, since a killed process says no goodbye."""
+    """When a player was last heard. A count of sockets would go wrong when a process is killed."""
 
     room = models.ForeignKey(LiveRoom, on_delete=models.CASCADE, db_index=False)
     player = models.ForeignKey(Player, on_delete=models.CASCADE)

@@ -26,7 +26,7 @@ class Chart:
     lines: list[Line]
     letters: list[tuple[int, str]]
     levels: list[tuple[int, int]]
-    """The height and the score of each rule across it."""
+    """The height and the score of each horizontal grid line."""
 
 
 def of_totals(replay: Replay) -> Chart:

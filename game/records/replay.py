@@ -75,7 +75,7 @@ def _round(round: PlayedRound, seats: Mapping[int, Seat], is_fresh: bool) -> Rou
 
 
 def _claims(boxes: Iterable[PlayedAnswer], seats: Mapping[int, Seat]) -> tuple[Claim, ...]:
-    """Those that the judge ruled on. The same answer on two sheets was one claim."""
+    """The claims that the judge ruled on. The same answer on two sheets was one claim."""
     shared = defaultdict(list)
     for box in boxes:
         if box.verdict in FINDINGS:

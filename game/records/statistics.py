@@ -33,7 +33,7 @@ class Statistics:
 
 
 def seats_of(player: PlayerId) -> QuerySet[Participant]:
-    """Rounds are counted at the finish, so this leaves out any match that has none."""
+    """The player's seats in finished matches: `rounds` stays 0 until a match finishes."""
     return Participant.objects.filter(player=player, rounds__gt=0)
 
 

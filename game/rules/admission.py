@@ -10,7 +10,7 @@ from game.rules.seat import PlayerId
 
 
 def require_welcome(room: Room, player: PlayerId | None) -> None:
-    """None is a visitor who is no player yet."""
+    """`player` is None for a visitor who has no `Player` yet."""
     require(not room.moved_to, Reason.MOVED)
     require(player not in room.removed, Reason.REMOVED)
     require(not is_locked_out(room, player), Reason.LOCKED)
@@ -21,7 +21,7 @@ def is_locked_out(room: Room, player: PlayerId | None) -> bool:
 
 
 def let_in(room: Room, player: PlayerId) -> Room:
-    """Past the lock, if there is one."""
+    """Allow the player into the room even though it is locked."""
     if room.locked_to is None or player in room.locked_to:
         return room
     return replace(room, locked_to=tuple(sorted((*room.locked_to, player))))

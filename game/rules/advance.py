@@ -73,7 +73,7 @@ def advance(room: Room, world: World) -> Room:
 def next_due(room: Room, world: World) -> float | None:
     """When an advanced room next needs `advance`. None once it is closed.
 
-    It needs it too whenever someone has been silent for `AWAY_AFTER`. That moment moves with every
+    `advance` is also due when someone has been silent for `AWAY_AFTER`. That time moves with every
     heartbeat, so the caller watches for it.
     """
     if room.closed:

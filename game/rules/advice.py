@@ -32,7 +32,7 @@ def has_news_for_the_judge(before: Room, room: Room) -> bool:
 
 
 def open_entries(room: Room) -> dict[int, Ballot | Claim]:
-    """Those on which the judge may yet have a say. A word that the filter hid needs no judge."""
+    """The entries that the judge may still rule on. A masked word needs no judge."""
     return {
         number: entry
         for number, entry in enumerate(room.round.under_review)
@@ -43,7 +43,7 @@ def open_entries(room: Room) -> dict[int, Ballot | Claim]:
 
 
 def begin(room: Room, world: World) -> Room:
-    """A review of one person's words by bots would otherwise be over before any advice came."""
+    """Hold the review open for the judge's advice. Against bots alone it would end at once."""
     if not (_guides_bots(room) and open_entries(room)):
         return room
     return room.with_round(replace(room.round, advice_due_by=world.now + timing.JUDGE))
@@ -65,7 +65,7 @@ def deliver(room: Room, findings: Mapping[int, Finding], *, is_final: bool) -> R
 
 
 def _work_for_the_model(room: Room) -> Hashable:
-    """It changes whenever the model should begin on something, or leave off."""
+    """A value that changes whenever the model should start or stop working on something."""
     if room.is_paused or room.closed:
         return None
     if writing.wanting_proposals(room):

@@ -1,4 +1,4 @@
-"""The feats that are named beside the podium. Only people get them, and the first keeps a tie."""
+"""The awards shown beside the podium. Bots get none, and in a tie the earlier feat wins."""
 
 from collections.abc import Iterator
 

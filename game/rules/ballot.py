@@ -1,4 +1,4 @@
-"""An unlisted answer before the table."""
+"""An unlisted answer that the players vote on."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field

@@ -59,12 +59,12 @@ def plan_stop(
     words: Sequence[BotWord],
     world: World,
 ) -> BotStop | None:
-    """Once it has filled every box that it has words for."""
+    """A bot may press STOP only once it has filled every box that it knows words for."""
     style, rng = STYLES[level], world.rng
     beyond_it = sum(not known.get(category) for category in options.lists)
     if not words or len(words) + beyond_it < options.boxes or rng.random() >= style.stops:
         return None
-    # It puzzles over the other boxes for as long as over any, or people would have no chance.
+    # It spends a word's time on each box that it cannot fill, or people would have no chance.
     puzzling = sum(rng.uniform(*style.seconds_a_word) for _ in range(beyond_it))
     pause = (puzzling + rng.uniform(*SECONDS_TO_STOP)) * world.time_scale
     return BotStop(words[-1].at + pause, words[-1].seat)
@@ -73,7 +73,7 @@ def plan_stop(
 def plan_proposed_word(
     seat: SeatId, level: Level, column: int, round: Round, world: World
 ) -> BotWord | None:
-    """It comes after the bot's other words."""
+    """Plan a word that the AI judge proposed, to be written after the bot's other words."""
     style, rng = STYLES[level], world.rng
     if seat in round.stops or rng.random() >= style.fills:
         return None

@@ -44,7 +44,7 @@ def say_done(room: Room, player: PlayerId, on: bool) -> Room:
 
 
 def strike(room: Room, world: World) -> Room:
-    """Not part of a challenge, since the last to hold out may also leave or fall silent."""
+    """Strike answers that all rivals dispute. `advance` calls it, as a holdout may also leave."""
     for number, claim in enumerate(room.round.claims):
         if claim.is_disputed and _is_unanimous(room, world, claim):
             room = with_claim(room, number, replace(claim, is_struck=True))

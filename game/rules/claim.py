@@ -31,13 +31,13 @@ class Claim(Entry):
     is_struck: bool = False
     ruling: Ruling | None = None
     is_referred: bool = False
-    """It came after the review, so it goes to the judge unchallenged."""
+    """From a sheet that came after the review, so it goes to the judge without a challenge."""
     is_heard: bool = False
     """The judge has had its one chance, whether or not it ruled."""
 
     @property
     def is_settled(self) -> bool:
-        """The table has left nothing of it for the judge."""
+        """The players struck it, or all its authors gave it up, so no judge is needed."""
         return self.is_struck or len(self.given_up_by) == len(self.authors)
 
     @property

@@ -12,7 +12,7 @@ PLENTY_OF_WORDS = 3
 
 
 def categories_for(room: Room, world: World, letter: str) -> tuple[str, ...]:
-    """Those that the match has had least come first. None, if the room keeps to its own."""
+    """Draw a round's categories, least played first. Empty if the room's categories are fixed."""
     if not room.options.fresh:
         return ()
     words = world.referee.letter_stock(room.options)[letter]

@@ -1,4 +1,4 @@
-"""Taking an answer for a slip of a rival's is a guess, which its author may decline."""
+"""When an answer looks like a misspelling of a rival's, its author may say that it is not."""
 
 from dataclasses import replace
 from typing import TypeVar
@@ -17,7 +17,7 @@ Reviewed = TypeVar("Reviewed", Ballot, Claim)
 
 
 def offer(room: Room) -> Room:
-    """Put each guess that would cost points to its author."""
+    """Ask the author about each supposed misspelling that would make them share points."""
     round = room.round
     ballots = tuple(_offered(round, ballot) for ballot in round.ballots)
     claims = tuple(_offered(round, claim) for claim in round.claims)
@@ -41,7 +41,7 @@ def reply(room: Room, world: World, player: PlayerId, number: int, is_same: bool
     if is_same:
         return with_entry(room, number, replace(entry, guess=Guess.CONFIRMED))
     room = with_entry(_unmerged(room, entry), number, _standing_alone(room, entry))
-    # The table let it pass as a slip, and needs time to look at it again.
+    # The others took it for a misspelling, and need time to review it as a word of its own.
     room = room.with_round(replace(room.round, done=()))
     return room.with_deadline(max(room.current.deadline, world.after(timing.LATE_REVIEW)))
 
@@ -65,7 +65,7 @@ def _unmerged(room: Room, entry: Entry) -> Room:
 
 
 def _standing_alone(room: Room, entry: Ballot | Claim) -> Ballot | Claim:
-    """No dictionary has it, which strict bots hold against it wherever there is a list."""
+    """Review it as a word of its own. It is unknown, so strict bots object if there is a list."""
     has_list = bool(room.in_play.lists[entry.column])
     answer = replace(entry.answer, meant_key="", doubted=has_list)
     if isinstance(entry, Ballot):

@@ -27,7 +27,7 @@ def end_match(room: Room, world: World, host: PlayerId) -> Room:
 
 
 def hold(room: Room, world: World, host: PlayerId, on: bool) -> Room:
-    """Keep the score table up, or go on. A hold lapses, in case the host has wandered off."""
+    """Keep the score table up, or go on. A hold times out, in case the host has wandered off."""
     room.require_host(host, Phase.SCORES)
     if on == room.current.is_held:
         return room
@@ -37,7 +37,7 @@ def hold(room: Room, world: World, host: PlayerId, on: bool) -> Room:
 
 
 def may_skip(room: Room) -> bool:
-    """Apart from the time, and who asks."""
+    """Whether the letter can be skipped. `skip_letter` also checks the time, and who asks."""
     if room.phase is not Phase.WRITING or room.round.skipped or room.round.stops:
         return False
     return rounds.letters_to_spare(room) > 0
@@ -58,5 +58,5 @@ def reopened(room: Room, host: PlayerId) -> Room:
 
 
 def vacate(room: Room, code: str) -> Room:
-    """It stays as a signpost, until it closes like any empty room."""
+    """Empty the room, which then redirects to `code` until it closes like any empty room."""
     return replace(room, seats=(), watchers=(), host=None, match=None, moved_to=code)

@@ -1,4 +1,4 @@
-"""When a player turns out to be another, by logging in, or ceases to be."""
+"""What happens in a room when a guest logs in, or a player deletes their data."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -36,7 +36,7 @@ def merge(room: Room, guest: PlayerId, member: PlayerId) -> Room:
 def erase(room: Room, player: PlayerId, own_names: Mapping[PlayerId, str]) -> Room:
     """They leave, and what they played stays without a name.
 
-    Whoever has claimed a seat of theirs goes on under their own.
+    Anyone who took over a seat of theirs keeps it, and gets their own name on it.
     """
 
     def erased(seat: Seat) -> Seat:
@@ -51,7 +51,7 @@ def erase(room: Room, player: PlayerId, own_names: Mapping[PlayerId, str]) -> Ro
 
 
 def _give_way(room: Room, staying: PlayerId, leaving: PlayerId) -> Room:
-    """The seat that stays may be away, but its owner has just spoken."""
+    """Give up the second of one person's two places. The first is marked present: they are here."""
     left, kept = room.seat_of(leaving), room.seat_of(staying)
     if kept is None:
         return seating.leave(room, leaving)

@@ -22,7 +22,7 @@ def begin(room: Room, world: World) -> Room:
 
 
 def disputes(room: Room) -> dict[int, Claim]:
-    """Those that the judge has yet to hear."""
+    """The disputed claims that the judge has yet to hear, by number."""
     return {n: c for n, c in enumerate(room.round.claims) if c.is_disputed and not c.is_heard}
 
 
@@ -38,7 +38,7 @@ def is_over(room: Room, world: World) -> bool:
 def deliver(
     room: Room, world: World, rulings: Mapping[int, Ruling | None], *, is_final: bool = True
 ) -> Room:
-    """Take the outcome of a hearing, or the part of it that is to stand if the rest never comes.
+    """Record the judge's rulings. Those that are not final stand if no more arrive in time.
 
     None is for a dispute on which the judge failed.
     """
@@ -49,7 +49,7 @@ def deliver(
 
 
 def close(room: Room) -> Room:
-    """What the judge has not ruled on by now stands, even if a late sheet calls it back."""
+    """End judging. A dispute with no ruling stands, even if a late sheet reopens this phase."""
     round = _with_rulings(room, dict.fromkeys(disputes(room)), is_heard=True).round
     sheets = {
         seat: tuple(_as_ruled(answer, round.claim_for(seat, n)) for n, answer in enumerate(sheet))

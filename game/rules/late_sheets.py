@@ -55,7 +55,7 @@ def _changed_boxes(
     held = {each: [answer.written for answer in sheet] for each, sheet in room.round.sheets.items()}
     if held[seat] == list(words):
         return {}
-    # With the rivals' sheets, since a word may be a slip for one of theirs.
+    # Checked with the rivals' sheets, since a word may be a misspelling of one of theirs.
     checked = writing.check(room, world, {**held, seat: words})
     return {
         column: _keyed_like_rivals(room, checked, seat, column)
@@ -94,7 +94,7 @@ def _enter(room: Room, entry: Entry) -> Room:
 
 
 def _refiled(entry: Reviewed, late: Entry) -> Reviewed:
-    """The late author leaves the answer that their draft had, and joins the one that they meant."""
+    """Move the late author from the entry for their draft's answer to that for their final one."""
     if entry.column != late.column:
         return entry
     authors = [author for author in entry.authors if author not in late.authors]

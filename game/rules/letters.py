@@ -31,7 +31,7 @@ def letters_in_play(options: Options, referee: Referee) -> tuple[str, ...]:
 
 
 def switch(options: Options, letters: Collection[str], on: bool | None) -> Options:
-    """With None they go back to being in play if they are playable."""
+    """Switch letters on or off. With `on=None`, each is in play only if it is playable."""
 
     def exceptions(held: tuple[str, ...], is_added: bool) -> tuple[str, ...]:
         return tuple(sorted({*held, *letters} if is_added else set(held) - set(letters)))
@@ -44,7 +44,7 @@ def switch(options: Options, letters: Collection[str], on: bool | None) -> Optio
 
 
 def remember_choice(room: Room) -> Room:
-    """Classic has no choice of letters, and must not blank the one that Stop had."""
+    """Remember the host's letters for this language. Classic has none, and must not erase them."""
     options = room.options
     if options.rule_set is RuleSet.CLASSIC:
         return room

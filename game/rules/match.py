@@ -59,14 +59,14 @@ class Match:
     deadline: float
     round: Round
     drawn: tuple[str, ...]
-    """Skipped letters too."""
+    """The letters drawn so far, including skipped ones."""
     totals: Mapping[SeatId, int] = field(default_factory=dict)
     leavers: tuple[Seat, ...] = ()
     standings: tuple[Standing, ...] = ()
     idle: tuple[SeatId, ...] = ()
-    """In a random room, whose last sheet was blank."""
+    """In a random room, the seats whose last sheet was blank."""
     last_starter: SeatId = 0
-    """Any seat after this one was dealt in mid-match."""
+    """The highest seat id when the match began. Any higher seat joined mid-match."""
     is_held: bool = False
     """The host is keeping the score table up."""
     awards: tuple[Award, ...] = ()
@@ -76,4 +76,4 @@ class Match:
     asked: tuple[str, ...] = ()
     """The fresh categories of the rounds that are over."""
     joined_seats: tuple[tuple[SeatId, SeatId], ...] = ()
-    """Each spare seat that turned out to be the same person's as another, with that other."""
+    """A (spare, kept) pair for each two seats that turned out to be one person's."""

@@ -34,7 +34,7 @@ class Points(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class OwnCategory:
-    """One that is not the library's: a curator's, or else typed by the host and without a list."""
+    """A category from outside the library: a curator's, or one typed by the host, with no list."""
 
     name: str
     definition: str = ""
@@ -42,7 +42,7 @@ class OwnCategory:
 
 
 Category: TypeAlias = str | OwnCategory
-"""One of the library's is just its slug, since each player reads it in their own language."""
+"""A library category is just its slug, since each player reads it in their own language."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,16 +65,16 @@ class Options:
     judge_hints: bool = False
     """A vote shows the AI judge's opinion."""
     fresh: str = ""
-    """A pack or `WHOLE_LIBRARY`, from which each round draws its own in place of `categories`."""
+    """A pack or `WHOLE_LIBRARY`. If set, each round draws from it in place of `categories`."""
     fresh_count: int = 5
 
     @property
     def boxes(self) -> int:
-        """On a sheet."""
+        """The number of boxes on a sheet."""
         return self.fresh_count if self.fresh else len(self.categories)
 
     def with_drawn(self, categories: tuple[str, ...]) -> "Options":
-        """As they are for a round that drew these, if it drew any."""
+        """The options for a round that drew these categories. Unchanged if it drew none."""
         return replace(self, categories=categories, fresh="") if categories else self
 
     @property
@@ -83,5 +83,5 @@ class Options:
         return tuple(c if isinstance(c, str) else c.slug for c in self.categories)
 
     def stretch(self, shown: int, usual: int) -> float:
-        """How many times its usual length a phase gets to show this much. Classic's are fixed."""
+        """The factor that lengthens a phase with more than `usual` items to show. 1 in Classic."""
         return 1.0 if self.rule_set is RuleSet.CLASSIC else max(1.0, shown / usual)

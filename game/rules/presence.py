@@ -57,7 +57,7 @@ def due_times(room: Room) -> Iterator[float]:
 
 
 def _is_attended(room: Room) -> bool:
-    """Bots that are left alone finish their round for a latecomer who is promised the next."""
+    """Whether play goes on: someone is present, or only bots are seated and a watcher is next."""
     return bool(room.present) or (room.is_playing and not room.people and seating.can_go_on(room))
 
 

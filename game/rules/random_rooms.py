@@ -55,7 +55,7 @@ def _wait(room: Room, world: World) -> Room:
     if gathering is None or gathering.is_alone != is_alone:
         gathering = Gathering(is_alone, world.after(timing.ALONE if is_alone else timing.GATHER))
     if (room.is_full or world.now >= gathering.until) and lobby.obstacle(room) is None:
-        # Silence takes longer to notice than the wait lasts, so everyone must speak up now.
+        # A lost connection takes longer to notice than this wait lasts, so ping everyone first.
         gathering = Gathering(is_alone, world.now + timing.ROLL_CALL, here=())
     return replace(room, gathering=gathering)
 

@@ -32,7 +32,7 @@ class Gathering:
 
     is_alone: bool
     until: float
-    """When a lone player is offered bots, the roll is called, or the roll call ends."""
+    """When a lone player is offered bots, or the roll call (a ping to all) begins or ends."""
     here: tuple[SeatId, ...] | None = None
     """Who has answered the roll call. From its start, nobody else is let in."""
 
@@ -53,7 +53,7 @@ class Room:
     deserted_at: float | None = None
     """When the last person was heard from, while nobody is present."""
     grace_until: float = 0.0
-    """Until when the away are waited for, after an outage or a return to a deserted room."""
+    """Away players are waited for until then, after an outage or a return to a deserted room."""
     closed: bool = False
     set_aside: Options | None = None
     """The last options under Stop or Custom, so that a tap on Classic loses no typed category."""
@@ -68,11 +68,11 @@ class Room:
     wins: Mapping[int, int] = field(default_factory=dict)
     """The evening's tally, by `Seat.holder`."""
     past_winners: tuple[Seat, ...] = ()
-    """The last seat of each who won and then gave it up, so that the tally can still name them."""
+    """The last seat of each winner who has left, so that the tally can still name them."""
     letter_choices: Mapping[str, LetterChoice] = field(default_factory=dict)
     """By word language, so that the host can try another and come back."""
     ai_judge: AiJudge | None = None
-    """The one on duty when the room last advanced. It is kept here so that screens follow it."""
+    """The AI judge as of the last `advance`, stored so that screens update when it changes."""
 
     @property
     def phase(self) -> Phase:
@@ -104,7 +104,7 @@ class Room:
 
     @property
     def has_full_ai(self) -> bool:
-        """It does not only reject, so it can also vouch for a bot's word."""
+        """Whether the AI judge may accept words as well as reject them, and so can supply bots."""
         return self.ai_judge is not None and self.options.language in self.ai_judge.accepts_in
 
     @property
@@ -180,7 +180,7 @@ class Room:
         return seat
 
     def require_reviewer(self, player: PlayerId) -> Seat:
-        """Someone whose sheet is missing has seen no answer, and may yet be its author."""
+        """A player whose sheet is missing cannot review: they see no answers, and may share one."""
         seat = self.require_seat(player, Phase.REVIEW)
         require(seat.id not in self.round.missing, Reason.OUT_OF_PHASE)
         return seat

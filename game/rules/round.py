@@ -42,7 +42,7 @@ class Round:
     is_judged: bool = False
     scores: Mapping[SeatId, Score] = field(default_factory=dict)
     stop_shut_for: float = 0.0
-    """The first seconds of writing, under "No rushing"."""
+    """For how many seconds STOP is disabled when writing begins, under "No rushing"."""
     skipped: str = ""
     """The letter that was drawn first, if the host passed over it."""
     stopped_after: float = 0.0
@@ -51,18 +51,18 @@ class Round:
     """For each category, words that nobody wrote. They come with the scores."""
     writing_ended_at: float = 0.0
     missing: tuple[SeatId, ...] = ()
-    """Whose final sheet has not come. Their last draft stands in, and they see no rival's word."""
+    """Seats whose final sheet has not come. Their last draft is used, and rivals' words hidden."""
     late: tuple[SeatId, ...] = ()
-    """Whose sheet came after that, and differed from the draft."""
+    """Seats whose final sheet came late, and differed from their draft."""
     times_scored: int = 0
     categories: tuple[str, ...] = ()
-    """Its own, under fresh categories."""
+    """The categories that this round drew, if `Options.fresh` is set."""
     proposals: Mapping[int, tuple[str, ...]] = field(default_factory=dict)
     """The AI judge's words for bots, by the column of a category that has no list."""
     advice: Mapping[int, Finding] = field(default_factory=dict)
     """The judge's opinion of ballots or claims, by their number."""
     advice_due_by: float = 0.0
-    """Until when the review stays open for strict bots to hear it."""
+    """The review stays open until then, so that strict bots can follow the judge's advice."""
 
     @property
     def under_review(self) -> Sequence[Ballot | Claim]:

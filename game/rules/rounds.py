@@ -33,7 +33,7 @@ def draw(room: Room, world: World, number: int, skipped: str = "") -> Room:
 
 
 def letters_to_spare(room: Room) -> int:
-    """Beyond those that the remaining rounds need."""
+    """How many undrawn letters there are beyond those that the remaining rounds need."""
     undrawn = set(room.letters) - set(room.current.drawn)
     return len(undrawn) - (room.options.rounds - room.round.number)
 

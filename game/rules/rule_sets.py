@@ -61,7 +61,7 @@ def _as_classic(options: Options) -> Options:
 
 
 def _with_switches_of(source: Options, options: Options) -> Options:
-    """Every rule set offers these."""
+    """Copy from `source` the switches that every rule set offers."""
     return replace(
         options,
         no_rushing=source.no_rushing,

@@ -25,11 +25,11 @@ class Seat:
     away_since: float | None = None
     avatar: str = ""
     named_by: PlayerId | None = None
-    """Whose name it is, if the seat was claimed from them. It goes if they delete their data."""
+    """The earlier owner of a claimed seat, whose name it keeps until they delete their data."""
 
     @property
     def holder(self) -> int:
-        """The same for as long as the same person or bot is here, whichever seat they have."""
+        """An id for the person or bot here. A person's stays the same if they change seats."""
         return self.player or -self.id
 
     @property

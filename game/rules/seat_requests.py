@@ -9,7 +9,7 @@ from game.rules.refusal import Reason, Refusal, require
 from game.rules.room import Room
 from game.rules.seat import PlayerId, Seat, SeatId, SeatRequest
 
-# Anyone can be a new guest, and a room is locked to be rid of such a pest.
+# For each seat, or someone who is locked out could pester the host as one new guest after another.
 MOST_ASKS_FROM_OUTSIDE = 3
 
 
@@ -34,7 +34,7 @@ def newcomers(room: Room) -> tuple[PlayerId, ...]:
 
 
 def _all_but_the_latest(room: Room) -> SeatId:
-    """In a lobby, whoever came last, after the seat that is away, may be its owner."""
+    """In a lobby only the latest arrival may ask, and only if an away seat is older than theirs."""
     latest = max((seat.id for seat in room.present), default=0)
     return latest - 1 if any(seat.id < latest for seat in claimable(room)) else latest
 
@@ -57,7 +57,7 @@ def ask(room: Room, player: PlayerId, seat: SeatId) -> Room:
 
 
 def refuse(room: Room, host: PlayerId, player: PlayerId, seat: SeatId) -> Room:
-    """It is remembered, so that the host is not asked again and again."""
+    """The refusal is remembered, so that the host is not asked again and again."""
     _require_asked(room, host, player, seat)
     asked = SeatRequest(player, seat)
     requests = (replace(r, is_refused=True) if r == asked else r for r in room.seat_requests)
@@ -65,7 +65,7 @@ def refuse(room: Room, host: PlayerId, player: PlayerId, seat: SeatId) -> Room:
 
 
 def grant(room: Room, host: PlayerId, player: PlayerId, seat: SeatId) -> Room:
-    """The seat keeps its name and points. Any that the player was dealt meanwhile joins it."""
+    """The seat keeps its name and points, and absorbs any seat that the player had meanwhile."""
     away = _require_asked(room, host, player, seat)
     room = spare_seats.give_up(room, player, seat).with_wins_moved(away.holder, player)
     claimed = replace(away, player=player, away_since=None, named_by=away.named_by or away.player)
@@ -73,7 +73,7 @@ def grant(room: Room, host: PlayerId, player: PlayerId, seat: SeatId) -> Room:
 
 
 def drop_lapsed(room: Room) -> Room:
-    """The owner came back, or whoever asked has gone. A refusal lasts as long as the seat."""
+    """Drop a request if the owner is back or the asker left. Refusals last as long as the seat."""
     if not room.seat_requests:
         return room
     seats = {seat.id for seat in room.seats}

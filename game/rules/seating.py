@@ -89,7 +89,7 @@ def free_seat(room: Room, seat: SeatId) -> Room:
 
 
 def distinct_name(room: Room, name: str) -> str:
-    """The second Sam at a table is "Sam 2". A phone cuts long names short, so theirs leads."""
+    """The second Sam is "Sam 2". A long name gets its number first, as phones cut off the end."""
     pattern = "{name} {number}" if len(name) <= SHORT_NAME else "({number}) {name}"
     leavers = room.current.leavers if room.is_playing else ()
     taken = {seat.name.casefold() for seat in (*room.seats, *leavers)}

@@ -34,7 +34,7 @@ class Answer:
 
     @property
     def counts_as(self) -> str:
-        """Its key once it is accepted, so that a slip of the pen never makes it unique."""
+        """The key that it scores under, so that a misspelling never makes it unique."""
         return self.meant_key or self.key
 
 
@@ -51,7 +51,7 @@ class Fault(StrEnum):
 
 
 class Guess(StrEnum):
-    """How things stand with an answer that was taken for a slip of a rival's."""
+    """The author's reply, when their answer is taken for a misspelling of a rival's."""
 
     NONE = ""
     OPEN = auto()
@@ -66,7 +66,7 @@ class Entry:
     column: int
     answer: Answer
     authors: tuple[SeatId, ...]
-    """Empty once a late sheet has replaced it. It stays, since moves name entries by number."""
+    """Empty if a late sheet replaced the answer. The entry stays, as moves refer to it by index."""
     guess: Guess = field(default=Guess.NONE, kw_only=True)
 
     def is_on(self, author: SeatId, column: int) -> bool:

@@ -17,7 +17,7 @@ Value = TypeVar("Value")
 def give_up(room: Room, player: PlayerId, kept: SeatId) -> Room:
     """What they played meanwhile goes to the seat that is kept, and the spare leaves no trace.
 
-    Two seats that wrote in the same round were two players, so that spare stays as one who left.
+    If both seats wrote in one round they were two players, so the spare is recorded as a leaver.
     """
     room = late_sheets.stop_waiting_for(room, kept)  # They may have seen the rivals' words.
     spare = room.seat_of(player)

@@ -16,7 +16,7 @@ class Referee(Protocol):
     def letter_stock(self, options: Options) -> Mapping[str, Mapping[str, int]]:
         """For each letter that can be drawn, how many everyday words each category has.
 
-        Under fresh categories, it is of all those that a round may draw.
+        With `Options.fresh`, it covers every category that a round may draw.
         """
 
     def overlap(self, category: str, other: str) -> bool:

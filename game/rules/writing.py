@@ -56,7 +56,7 @@ def move_bots(room: Room, world: World) -> Room:
             planned_stops=tuple(s for s in round.planned_stops if s.at > world.now),
         )
     )
-    # An instant STOP leaves no time for a second.
+    # An instant STOP ends the writing, so only the first bot gets to press it.
     for due in due_stops[: 1 if room.options.stop_rule is StopRule.INSTANT else None]:
         room = _press_stop(room, world, due.seat)
     return room
@@ -87,7 +87,7 @@ def everyone_stopped(room: Room, world: World) -> bool:
 
 
 def may_be_writing_until(seat: Seat) -> float:
-    """For a seat that is away. Its connection may have lasted a heartbeat after it was heard."""
+    """Until when an away player may be writing offline, counted from the first ping they missed."""
     if seat.away_since is None:
         return 0.0
     return seat.away_since - timing.AWAY_AFTER + timing.PING_AFTER + timing.STILL_WRITING
@@ -113,7 +113,7 @@ def hand_in(room: Room, world: World, player: PlayerId) -> Room:
 
 
 def nobody_has_answered(room: Room, world: World) -> bool:
-    """Then everyone may have just lost their connection, and the match is about to pause."""
+    """No final sheet has come yet, so everyone may be offline and the match about to pause."""
     answered = {room.round.has_final_sheet(seat.id) for seat in room.people}
     return answered == {False} and world.now < room.current.began_at + timing.AWAY_AFTER
 

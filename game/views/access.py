@@ -1,4 +1,4 @@
-"""Who is asking, and telling them no."""
+"""Identifying the visitor, and the responses that refuse them."""
 
 import logging
 from collections.abc import Callable
@@ -40,7 +40,7 @@ def visitor(request: HttpRequest, player: Player | None) -> Visitor:
 
 
 def admit(request: HttpRequest) -> Player | None:
-    """The player for a room's page. A link preview is nobody, so that it stores nothing."""
+    """The player for a room's page. None without cookies, so a link preview creates no guest."""
     return identity.ensure_player(request) if identity.keeps_cookies(request) else None
 
 
@@ -67,7 +67,7 @@ def explaining_refusals(view: Callable[..., HttpResponse]) -> Callable[..., Http
 
 
 def for_own_player(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    """For what acts on a player's data. The page says whose it was, as its session may be over."""
+    """Guard a view of a player's own data, in case the session changed since the page was drawn."""
 
     @wraps(view)
     def checking(request: HttpRequest, **route: Any) -> HttpResponse:

@@ -58,7 +58,7 @@ def match(request: HttpRequest, token: str) -> HttpResponse:
 @require_safe
 @access.explaining_refusals
 def match_in_room(request: HttpRequest, code: str, number: int) -> HttpResponse:
-    """The way from the final standings, which are drawn without the database."""
+    """Redirect to a match's page. The final standings are drawn without knowing its token."""
     player = access.player_of(request)
     row = rooms.find_known(player.pk if player else None, code)
     rooms.require_welcome(row.read(), player)

@@ -1,4 +1,4 @@
-"""The door of a locked room, where a player who has changed device can ask for their seat."""
+"""The page for someone locked out of a room. A player on a new device can ask for their seat."""
 
 import time
 import zlib
@@ -30,7 +30,7 @@ def page(request: HttpRequest, row: LiveRoom, player: Player | None) -> HttpResp
 @never_cache
 @require_safe
 def offers(request: HttpRequest, code: str) -> HttpResponse:
-    """The page asks for these every few seconds, since it has no socket."""
+    """The seats that can be asked for. The page polls this, since it has no socket."""
     player = access.player_of(request)
     with suppress(RoomGone, Refusal):
         row = rooms.find_for(access.visitor(request, player), code)

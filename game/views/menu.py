@@ -1,4 +1,4 @@
-"""What a room's page loads into its dialog. The buttons in it speak through the page's socket."""
+"""What a room's page loads into its dialog. The buttons send commands over the page's socket."""
 
 from typing import Any
 

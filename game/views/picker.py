@@ -1,4 +1,4 @@
-"""What the lobby's category picker shows. Its buttons speak through the page's socket."""
+"""What the lobby's category picker shows. Its buttons send commands over the page's socket."""
 
 from typing import Any
 
@@ -65,7 +65,7 @@ def _packs(offer: categories.Offer) -> list[tuple[str, str]]:
 
 
 def _recent(player: PlayerId, offer: categories.Offer) -> list[Title]:
-    """Classic's are left out, or they would crowd out whatever the player once chose."""
+    """The player's recent categories, without Classic's, which would crowd out those they chose."""
     matches = PlayedMatch.objects.filter(participants__player=player).order_by("-pk")
     played = [match.read_options() for match in matches.only("options")[:RECENT_MATCHES]]
     chosen = [each for each in played if not each.fresh and each.categories != Options().categories]

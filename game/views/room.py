@@ -39,7 +39,7 @@ THIS_COMPUTER = ("localhost", "127.0.0.1", "::1")
 @require_safe
 @access.explaining_refusals
 def room(request: HttpRequest, code: str) -> HttpResponse:
-    """Takes no seat: that is the socket's doing, and a link preview opens none."""
+    """The page takes no seat. Its socket does, so a link preview never gets one."""
     known = access.player_of(request)
     row = rooms.find_for(access.visitor(request, known), codes.read_code(code))
     state = row.read()
@@ -64,7 +64,7 @@ def room(request: HttpRequest, code: str) -> HttpResponse:
 @require_safe
 @access.explaining_refusals
 def big_screen(request: HttpRequest, code: str) -> HttpResponse:
-    """A screen gets in on the word of its browser's player, and from then on is nobody's."""
+    """A big screen is admitted if the player who opens it would be, and is then independent."""
     cookie, now = request.COOKIES.get(screens.COOKIE), time.time()
     opener, known = access.player_of(request), screens.find(cookie)
     visitor, code_read = access.visitor(request, opener or known), codes.read_code(code)
@@ -107,7 +107,7 @@ def leave(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def only_the_player(request: HttpRequest, player: Player | None) -> HttpResponse | None:
-    """For a browser's first page, which asks again with its new cookie and is drawn already."""
+    """Only the player's id, as JSON, for a first page that asks again once it has its cookie."""
     is_asked = request.headers.get("Accept") == "application/json"
     return JsonResponse({"player": player.pk if player else NOBODY}) if is_asked else None
 

@@ -22,7 +22,7 @@ from wordlists.languages.alphabets import ALPHABETS
 @require_safe
 @access.explaining_refusals
 def search(request: HttpRequest, language: str) -> HttpResponse:
-    """An empty room, until the page's socket finds a real one. So only a live page gets a seat."""
+    """Draw an empty room. The page's socket does the search, so only an open page gets a seat."""
     empty = random_rooms.open_room(_language_or_404(language), ListReferee())
     player = access.admit(request)
     rooms.require_welcome(empty, player)

@@ -1,5 +1,5 @@
 // What every form that posts needs: a current CSRF token, and to be sent once for a double tap.
-// After this long a second press is meant, because the first seems to be lost.
+// After this long a second press is taken as deliberate, because the first seems to be lost.
 const PATIENCE_MS = 3000;
 
 let latest = null;

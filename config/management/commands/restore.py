@@ -13,8 +13,8 @@ from config.backups import archive, sessions, tables
 from config.management.words import WordsCommand
 from wordlists.categories.kinds import CATEGORY_KINDS
 
-# A database is empty if it holds no more than a first start and a passer-by leave in it. For each
-# table that those fill, this finds the rows that a person made. Elsewhere, any row counts.
+# A database counts as empty if it holds only what a first start and a page view leave in it. For
+# each table that they fill, this finds the rows that a person made. Elsewhere, any row counts.
 NONE = Q(pk__in=[])
 MADE_BY_PEOPLE = {
     "auth_group": NONE,
@@ -80,7 +80,7 @@ def _first_with_data(models: Mapping[str, tables.Model]) -> str | None:
 
 
 def _drop_tables() -> None:
-    """They may be of a later release than the backup."""
+    """The empty tables may have the schema of a later release than the backup's."""
     with connection.schema_editor() as editor:
         for name in connection.introspection.table_names():
             editor.execute(editor.sql_delete_table % {"table": editor.quote_name(name)})

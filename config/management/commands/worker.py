@@ -38,7 +38,7 @@ class Command(BaseCommand):
 
         @signals.worker_ready.connect
         def begin(sender: Any, **kwargs: Any) -> None:
-            # A killed worker's countdowns died with it, so do not wait for beat to say so.
+            # A killed worker's countdowns died with it, so sweep now rather than wait for beat.
             tasks.sweep()
             startup.shorten_pauses()
             if alive_file:

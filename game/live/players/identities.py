@@ -20,7 +20,7 @@ from game.rules.seat import PlayerId
 
 @transaction.atomic
 def merge(guest: PlayerId, member: PlayerId, now: float) -> None:
-    """The guest's seats and matches become the member's. What the guest did wrong does not."""
+    """The guest's seats and matches become the member's. Bans, reports and removals do not."""
     _lock(guest, member)
     open_sockets.close(OpenSocket.objects.filter(player=guest), publisher.RECONNECT)
     for room_id in _rooms_of(guest):
@@ -41,7 +41,7 @@ def merge(guest: PlayerId, member: PlayerId, now: float) -> None:
 def erase(player: PlayerId, now: float) -> None:
     """Other people's matches keep the player's answers and points, under no name.
 
-    So do the reports and bans of the guests that they were before, which nobody else could erase.
+    Reported or banned guests that used their browser earlier are erased too: nobody else could ask.
     """
     earlier = browsers.earlier_guests(player).exclude(name="")
     in_trouble = earlier.filter(Q(banned_at__isnull=False) | Q(reports__isnull=False))
@@ -68,7 +68,7 @@ def _erase(player: PlayerId, now: float) -> None:
 
 
 def _delete(player: PlayerId, now: float) -> None:
-    """A ban, reports and removals pass to a stand-in, which has the browsers and nothing else."""
+    """Delete the player. An empty stand-in takes over any ban, reports, removals and browsers."""
     found = Player.objects.filter(pk=player).first()
     if found is None:
         return
@@ -113,7 +113,7 @@ def _merge_at(table: Table, guest: PlayerId, member: PlayerId) -> None:
         return  # The removal stays with the browser, since the account may be someone else's.
     merged = identities.merge(table.room, guest, member)
     if merged.has(member) and PlayerReport.objects.filter(accused=guest).exists():
-        # Or the account would sit under a name that someone else may be banned for.
+        # Drop the reported guest's name, or the account could be blamed for someone else's choice.
         merged = seating.rename(merged, member, Player.objects.get(pk=member).name)
     held, seat = table.room.seat_of(guest), merged.seat_of(member)
     kept, spare = (guest, member) if held and seat and held.id == seat.id else (member, guest)
@@ -123,7 +123,7 @@ def _merge_at(table: Table, guest: PlayerId, member: PlayerId) -> None:
 
 
 def _move_reports_made(guest: PlayerId, member: PlayerId) -> None:
-    """One that the member has made too is left with no reporter."""
+    """The guest's reports become the member's. A duplicate is left with no reporter."""
     same = PlayerReport.objects.filter(
         reporter=member, accused=OuterRef("accused"), room=OuterRef("room")
     )

@@ -14,7 +14,7 @@ from game.rules.room import MEMBER_SEATS
 from game.rules.seat import PlayerId
 
 STILL_IN_USE = 30.0
-# However small the site, a class of 40 fits in this many of a guest's rooms.
+# The fewest rooms that one address may use: enough for a class of 40, at four seats each.
 LEAST_SHARE = 10
 IN_USE = "SELECT count(DISTINCT room_id) FROM game_presence WHERE network <> '' AND heard_at > %s"
 HELD_BY = "SELECT room_id FROM game_presence WHERE network = %s AND heard_at > %s"
@@ -37,7 +37,7 @@ class Visitor:
 
 @dataclass(frozen=True, slots=True)
 class Limit:
-    """A tight one for a player, and a loose one for an address, since anyone can be a new guest."""
+    """A rate limit: tight for a player, and loose for an address, as anyone can be a new guest."""
 
     name: str
     reason: Reason
@@ -49,7 +49,7 @@ class Limit:
         require(all(count.take() for count in self._counts(visitor)), self.reason)
 
     def _counts(self, visitor: Visitor) -> list[Count]:
-        """The player's comes first, so that one who is refused uses up nothing of the class's."""
+        """The player's count is first, so a refused player uses up none of the address's."""
         own = [Count(f"{self.name}_per_player", visitor.player)] if visitor.player else []
         return [*own, Count(f"{self.name}_per_address", visitor.network)]
 
@@ -60,14 +60,14 @@ FLOODS = Limit("floods", Reason.FLOODED)
 
 
 def require_space(visitor: Visitor, now: float) -> None:
-    """For a new room. One that everyone has left costs nothing, though it stays open for them."""
+    """Refuse a new room if the site is full. Open rooms that everyone has left do not count."""
     in_use = fetch(IN_USE, as_column(now - STILL_IN_USE))[0][0]
     require(in_use < settings.MOST_ROOMS, Reason.SITE_FULL)
     require_share(visitor, now)
 
 
 def require_share(visitor: Visitor, now: float, room_id: int | None = None) -> None:
-    """Entering counts as opening does, or an address could wake all the rooms it had left."""
+    """Limit the rooms that one address uses. Entering counts too, or it could refill old rooms."""
     held = {room for [room] in fetch(HELD_BY, visitor.network, as_column(now - STILL_IN_USE))}
     require(room_id in held or len(held) < _share(), Reason.SHARE_USED)
 
@@ -81,7 +81,7 @@ def require_socket(visitor: Visitor, now: float) -> None:
 
 
 def move_on(visitor: Visitor) -> None:
-    """Someone who goes from one room to open another does not count in both."""
+    """When a player opens a room, those that they left stop counting against their address."""
     if not OpenSocket.objects.filter(player=visitor.player).exists():
         entered = Presence.objects.filter(player=visitor.player, heard_at__gt=F("room__created_at"))
         entered.update(network="")

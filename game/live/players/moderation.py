@@ -44,7 +44,7 @@ def report(table: Table, reporter: PlayerId, accused: PlayerId, offence: str, no
 
 @transaction.atomic
 def ban(player: PlayerId, now: float) -> None:
-    """It stays with the player's browsers, so new guests and accounts made there have it too."""
+    """The ban also covers the player's browsers, and so new guests and accounts made in them."""
     later = [guest.pk for guest in later_guests(player)]
     _browsers_of(player).update(is_banned=True)
     Player.objects.filter(pk=player, banned_at=None).update(banned_at=as_datetime(now))
@@ -58,7 +58,7 @@ def ban(player: PlayerId, now: float) -> None:
 
 
 def later_guests(player: PlayerId) -> list[Player]:
-    """Those whom the player's ban would catch. An account that exists by then never is."""
+    """Guests who used the player's browsers later, and so share a ban. Existing accounts do not."""
     guests = Player.objects.filter(user=None, banned_at=None).exclude(pk=player)
     return [
         guest
@@ -89,7 +89,7 @@ def close(room_id: int, now: float) -> None:
 
 
 def _browsers_of(player: PlayerId) -> QuerySet[Sighting]:
-    """Those in use since about the time of the first open report, and always the latest."""
+    """The browsers used since about the time of the first open report, and always the latest."""
     seen = Sighting.objects.filter(player=player)
     reports = PlayerReport.objects.filter(accused=player, is_settled=False)
     latest = seen.order_by("-seen_at").values_list("seen_at", flat=True)[:1]

@@ -29,7 +29,7 @@ def admit(visitor: limits.Visitor, session: str, now: float) -> int:
 
 
 def lock_player(player: PlayerId) -> Player:
-    """A player who may play. Lock them before any room, or two transactions could deadlock."""
+    """Lock the player's row, and refuse if banned. Call before locking a room, or risk deadlock."""
     lock = " FOR NO KEY UPDATE" if connection.features.has_select_for_update else ""
     for found in Player.objects.raw(f"SELECT * FROM accounts_player WHERE id = %s{lock}", [player]):
         require(found.banned_at is None, Reason.BANNED)

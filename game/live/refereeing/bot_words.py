@@ -36,7 +36,7 @@ async def propose(model: Consultation, room: Room, column: int) -> list[str]:
 def _fit_to_write(
     options: Options, category: Category, letter: str, words: Sequence[str]
 ) -> list[str]:
-    """Those that have the letter and pass the filter, each once."""
+    """The words that start with the letter and are not offensive, without duplicates."""
     capitalised = ALPHABETS[options.language].capitalised
     boxes = [(category, capitalised(word.strip())) for word in words if len(word) <= ANSWER_LENGTH]
     [answers] = ListReferee().mask(options, [tuple(check_boxes(options.language, letter, boxes))])

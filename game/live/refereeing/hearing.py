@@ -27,7 +27,7 @@ class Hearing:
         model: Consultation | None,
         so_far: Callable[[Rulings], Awaitable[None]],
     ) -> None:
-        """`so_far` is given each ruling as it comes, since the wait for the rest may be in vain."""
+        """`so_far` is given each ruling as it comes, since time may run out before the rest."""
         self._language, self._entries = room.options.language, entries
         self._cases = {number: _case(room, entry) for number, entry in entries.items()}
         self._model, self._so_far = model, so_far
@@ -71,7 +71,7 @@ class Hearing:
         entry = self._entries[number]
         is_that_slip = by_model and by_model.respelled.casefold() == entry.answer.meant.casefold()
         if entry.guess is Guess.DECLINED and is_that_slip:
-            # It would be valid only as a slip for a word that its author says was not meant.
+            # The model accepts it only as a misspelling of a word that its author did not mean.
             by_model = RULINGS[Finding.INVALID]
         self._rulings[number] = stronger(self._by_lists[number], by_model)
 

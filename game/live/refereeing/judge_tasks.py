@@ -59,7 +59,7 @@ async def run(room_id: int, clock: Callable[[], float] = time.time) -> None:
             model = judges.consultation(room_id, room.turn, room.options.language)
             await JudgeTask(room_id, room, model, clock).run()
     except* OUTAGES:
-        pass  # It is logged, and the room waits out the judge's time.
+        pass  # The outage is already logged, and the judging phase will time out.
     except* Exception:
         logger.exception("The judge failed")
 
@@ -108,7 +108,7 @@ class JudgeTask:
             logger.warning("The judge failed to rule on %d of a round's disputes", len(unruled))
 
     async def _ask_early(self) -> None:
-        """The rulings wait outside the room for the review to close, unless it wants advice."""
+        """Ask during the review, so rulings are ready when it ends. Only advice is played now."""
         disputes, wants_advice = judging.disputes(self.room), advice.is_wanted(self.room)
         undisputed = Urgency.ADVICE if wants_advice else Urgency.SPARE
 

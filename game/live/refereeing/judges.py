@@ -74,7 +74,7 @@ def _consultations(model: Model) -> Callable[[int, Turn], Consultation]:
 
 
 def start(local: LocalModel | None, say: Say) -> None:
-    """Returns at once, and tells later how it went."""
+    """Start the judge in the background, and report through `say` whether it works."""
     global _local
     _local, loop = local, loop_named("judge")
     if local:

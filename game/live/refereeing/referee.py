@@ -69,7 +69,7 @@ class ListReferee:
         ]
 
 
-# Each draft repeats the boxes of the one before.
+# Cached, since each draft repeats most boxes of the one before.
 @lru_cache(maxsize=8192)
 def _fault(language: str, letter: str, slug: str, text: str) -> Fault:
     reading = read(language, clean_answer(text), slug)
@@ -82,7 +82,7 @@ def _fault(language: str, letter: str, slug: str, text: str) -> Fault:
 
 
 def _exposed(language: str, answer: Answer) -> set[str]:
-    """The parts to filter. A listed word is innocent, as an ass is, but its note may not be."""
+    """The parts to check for offence. A listed word ("ass") is exempt, but its note is not."""
     reading = read(language, answer.text)
     parts = {reading.note} if answer.listed else {answer.text, reading.bare, reading.note}
     return parts - {""}
@@ -104,14 +104,14 @@ def check_boxes(language: str, letter: str, typed: Sequence[tuple[Category, str]
 
 
 def key_of_meant(options: Options, column: int, word: str) -> str:
-    """What a misspelling of this word counts as, if as anything but itself."""
+    """The key that a misspelling of `word` scores under, or "" if it keeps its own."""
     if not word or _counts_every_spelling(options.lists[column]):
         return ""
     return check_boxes(options.language, "", [(options.categories[column], word)])[0].key
 
 
 def _looked_over(options: Options, letter: str, sheets: list[Sheet]) -> list[Sheet]:
-    """Add what the built-in judge sees at a glance: slips of the pen, and what bots object to."""
+    """Add the built-in judge's findings on unlisted answers: misspellings, and what bots doubt."""
     cases = {
         (column, answer): as_case(options.categories[column], answer.text, letter)
         for sheet in sheets

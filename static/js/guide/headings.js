@@ -32,5 +32,5 @@ function fit() {
 
 shareWidth();
 fit();
-// The first fit asks for the fonts, and may have measured their stand-ins.
+// The first fit starts the fonts loading, and may have measured the fallback fonts.
 document.fonts.ready.then(fit);

@@ -1,4 +1,4 @@
-// The board of letters. One that is crossed out, by a draw or by hand, is not drawn.
+// The grid of letters. A letter that is crossed out, by a draw or by hand, cannot be drawn.
 import * as storage from "../storage.js";
 
 const board = document.getElementById("letters");

@@ -1,4 +1,4 @@
-// Buttons that the host switches on and off, and the board of letters that is made of them.
+// Buttons that the host switches on and off, and the grid of letters that is made of them.
 import * as toggles from "./toggles.js";
 
 export function newChip(text, className) {

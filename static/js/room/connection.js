@@ -89,7 +89,7 @@ async function reopen() {
   if (response?.ok && !socket) open();
 }
 
-/** A lone player who has taken a call falls silent, so that the bots wait for them. */
+/** A solo player's hidden page stops answering pings, so that the match pauses until they return. */
 function isResting() {
   return isSolo && document.hidden;
 }

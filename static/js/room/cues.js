@@ -15,7 +15,7 @@ let stopTimer;
 export function follow(pulse) {
   keepAwake("bigScreen" in room.dataset || !["lobby", "finished"].includes(pulse.phase));
   if (pulse.announcement !== last?.announcement) announce(pulse.announcement);
-  // A page that has just loaded has missed the moment.
+  // No cue on the first pulse: the phase began before this page loaded.
   if (last && last.phase !== pulse.phase) enter(pulse);
   if (last?.phase === "writing" && String(last.turn) === String(pulse.turn)) markStop(pulse);
   last = pulse;

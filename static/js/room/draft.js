@@ -29,7 +29,7 @@ export class Draft {
     this.words = words.map((word, column) => (this.unsaved.includes(column) ? this.words[column] : word));
   }
 
-  /** The sheet as it stood at that time. With nothing new it keeps its number, and overwrites nothing. */
+  /** The sheet as it stood at time `at`. With nothing unsaved it keeps its `seq`, and so overwrites nothing. */
   message(type, at = Infinity) {
     if (!this.isSaved) this.seq += 1;
     const words = [...this.words];

@@ -7,7 +7,7 @@ const RETRY_MS = 1000;
 export async function becomePlayer() {
   if (!("firstVisit" in room.dataset)) return;
   const player = await askWhoWeAre();
-  // With no player, it is a refusal. If the browser keeps no cookies, the socket will say so.
+  // No player means a refusal, which a reload shows. If the browser keeps no cookies, the socket will say so.
   if (player === undefined) location.reload();
   else room.dataset.player = player;
 }

@@ -1,4 +1,4 @@
-// In either review, an author says whether a word that looks like a slip of a rival's is one.
+// In either review, an author says whether their word is a misspelling of a rival's.
 import { play } from "./moves.js";
 
 const room = document.getElementById("room");

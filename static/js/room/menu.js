@@ -1,4 +1,4 @@
-// The room's dialogs, which its ending closes.
+// The room's dialogs. All are closed when the room ends for this player.
 const room = document.getElementById("room");
 const dialog = document.getElementById("menu");
 const body = document.getElementById("menu-body");

@@ -6,12 +6,12 @@ import { showNotice, withdrawRefusal } from "./notice.js";
 
 const OPINIONS = ["vote", "challenge", "give_up", "guess"];
 const OUTLAST_RELOAD = [...OPINIONS, "done"];
-// Any other move changes nothing the second time.
+// Never resent, since a repeat would act twice. Any other move changes nothing the second time.
 const SENT_ONCE = ["add_bot", "surprise"];
-// These come of a move crossing a change, which the player can see for themselves.
+// Refusals of a move that arrived after the game had moved on, which the player can see for themselves.
 const OVERTAKEN = ["stale", "out_of_phase"];
 const HARMLESS = [...OVERTAKEN, "sheet_locked", "settled"];
-// What a move is told the second time, if the first got through and only its answer was lost.
+// Refusals that a resent move gets if the first got through and only its answer was lost.
 const ALREADY_DONE = ["category_twice", "no_such_bot", "no_such_person", "not_claimable", "not_host"];
 const PATIENCE_MS = 2000;
 
@@ -48,7 +48,7 @@ export function restore() {
   stored.read()?.forEach(play);
 }
 
-/** All of them and in order, so that the last one stays the last. */
+/** Resends every unanswered move, in order, so that the latest still wins. */
 export function resend() {
   unanswered.forEach(transmit);
 }

@@ -1,4 +1,4 @@
-// The player's name. One that is typed counts as soon as they leave its box, or the game hides it.
+// The player's name. A typed name is saved when its box loses the focus, or a new phase hides the box.
 import { play } from "./moves.js";
 
 const form = document.getElementById("naming");
@@ -23,7 +23,7 @@ export function follow(pulse) {
   makeWayForSheet();
 }
 
-/** Off the page altogether, so that a browser filling in forms sees one box called "Name". */
+/** Removes the form while a sheet is shown, so that autofill sees only one box called "Name". */
 function makeWayForSheet() {
   if (document.getElementById("sheet")) form.replaceWith(place);
   else place.replaceWith(form);

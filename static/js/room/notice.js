@@ -1,4 +1,4 @@
-// A line of news that goes by itself.
+// A one-line notice that disappears after a few seconds.
 const notice = document.getElementById("notice");
 
 let timer;
@@ -11,7 +11,7 @@ export function showNotice(text, { isRefusal = false } = {}) {
   timer = setTimeout(() => notice.replaceChildren(), 4000);
 }
 
-/** The player has moved on, and would take it to be about their next move. */
+/** Clears a refusal when the player makes another move, or it would seem to be about that one. */
 export function withdrawRefusal() {
   if (showsRefusal) notice.replaceChildren();
 }

@@ -4,7 +4,7 @@ import { play } from "./moves.js";
 
 const room = document.getElementById("room");
 
-// Time for the server to hear of a choice, before its older word on the matter is believed.
+// How long a changed control ignores pulses, which may still carry its old value.
 const CHOICE_MS = 1000;
 
 let latest;
@@ -59,7 +59,7 @@ room.addEventListener("input", ({ target }) => {
 room.addEventListener("change", async ({ target }) => {
   if (!target.matches("[data-option]")) return;
   const value = target.type === "checkbox" ? target.checked : target.value;
-  // A new rule set changes other options too, and then the server knows best.
+  // A new rule set changes other options too, so show the server's values for those at once.
   if (target.name === "rule_set") releaseAll();
   hold(target.name);
   const { reason } = await play({ type: "options", [target.name]: value });

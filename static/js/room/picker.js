@@ -42,7 +42,7 @@ function listSheet(chips, sheet) {
 
 const refresh = () => htmx.trigger(box, "refresh");
 
-/** The page's own notice would be hidden behind the dialog. */
+/** Shows a refusal inside the dialog, which hides the page's own notice. True if there was none. */
 function tell({ reason, text }) {
   if (problem) problem.textContent = reason ? text : "";
   return !reason;

@@ -1,5 +1,5 @@
 // The server's time of day, as well as a page without a connection can know it.
-// A pulse may have been held up on its way, so each one shows only that it is at least that late.
+// A pulse may have been delayed, so the time that it carries is only a lower bound.
 let turn;
 let leadOverTimer = -Infinity;
 let leadOverDate = 0;
@@ -11,7 +11,7 @@ export function follow(pulse) {
   turn = String(pulse.turn);
 }
 
-/** In seconds. The timer stands still while a phone sleeps, and the date can be turned back. */
+/** In seconds. It uses both clocks: performance.now() stops while a phone sleeps, and Date can be set back. */
 export function serverTime() {
   return Math.max(performance.now() / 1000 + leadOverTimer, Date.now() / 1000 + leadOverDate);
 }

@@ -11,7 +11,7 @@ import { onResize } from "./viewport.js";
 
 const DEBOUNCE_MS = 400;
 const LONGEST_WAIT_MS = 2000;
-// Players with a connection also type on until the news that writing is over reaches them.
+// Typing counts for this long after writing ends, since connected players also type until they hear of it.
 const NEWS_SECONDS = 0.3;
 
 const stored = backup();
@@ -171,7 +171,7 @@ function leftOver() {
   return copy && new Draft(copy);
 }
 
-/** Its round is over. Whatever the server never confirmed may have come too late. */
+/** Clears a finished round's draft, and asks whether any unconfirmed words came too late. */
 async function putAway(draft, submission) {
   stored.clear();
   await submission;

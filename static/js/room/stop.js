@@ -17,7 +17,7 @@ export class StopSign {
     this.draw();
   }
 
-  /** The server reads each saved draft in full, and its findings hold while the text stays. */
+  /** Keeps the faults that the server found in a saved draft. Each holds until its box is edited. */
   learn({ words, faults }) {
     if (faults) this.read = { words, faults };
   }

@@ -1,7 +1,7 @@
 // Keeps a tap off whatever has just appeared under the finger, and the second half of a double tap
 // off a button that must not act twice.
 const DOUBLE_TAP_MS = 450;
-// A finger that is on its way to STOP when a rival's lands takes longer to call back.
+// Longer after writing, since a player may be about to press STOP just as a rival's STOP ends the round.
 const AFTER_WRITING_MS = 800;
 
 let endsAt = 0;

@@ -1,8 +1,8 @@
 // Switches whose state the server owns. A tap shows at once, so a second tap undoes it even with no
-// connection, and the server's word is believed again once it has heard of both.
+// connection. The server's state is shown again once it has answered the latest tap.
 import { play } from "./moves.js";
 
-// The news of a move can follow its acknowledgement.
+// How long to wait after an acknowledgement, since the pulse with the new state can come later.
 const NEWS_MS = 500;
 
 const toggles = new WeakMap();
