@@ -6,7 +6,6 @@ from random import Random
 
 import msgspec
 
-from game.live import categories
 from game.models import SetUp
 from game.rules.options import WHOLE_LIBRARY, Category, Options, OwnCategory
 from game.rules.refusal import Reason, Refusal, require
@@ -139,4 +138,4 @@ def load_set_up(player: PlayerId, set_up: int) -> Options:
     if found is None:
         raise Refusal(Reason.NO_SUCH_SET_UP)
     options = found.read_options()
-    return categories.in_language(options, options.language)
+    return in_language(options, options.language)

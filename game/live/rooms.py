@@ -12,7 +12,7 @@ from django.db.models import QuerySet
 from accounts import browsers
 from accounts.models import Player
 from game import codes
-from game.live import drafts, publisher, rooms
+from game.live import drafts, publisher
 from game.live.database import OUTAGES, as_datetime
 from game.live.players import limits, open_sockets
 from game.live.refereeing.referee import ListReferee
@@ -210,7 +210,7 @@ def reopen(table: Table, host: PlayerId) -> None:
     room = hosting.reopened(table.room, host)
     require_account(host)
     # All who were ever here, since a log-in must find every room that remembers the guest.
-    row = rooms.store_new(room, table.world.heard, table.world.now)
+    row = store_new(room, table.world.heard, table.world.now)
     table.play(hosting.vacate(table.room, row.code))
 
 

@@ -248,6 +248,8 @@ def test_a_match_with_a_vote_and_its_history(server, visitor, check):
     guest.press("STOP")
     host.reach("review").button("👍").first.press("Enter")
     host.button("👎").last.press("Enter")
+    # The last vote ends the review, and a tally that was still being gathered would never show.
+    guest.page.locator('span.thumb[data-up="false"]', has_text="1").wait_for()
     guest.button("👍").press("Enter")
 
     check(mine.wind_to("reel"), "reel")

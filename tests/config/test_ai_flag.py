@@ -136,8 +136,8 @@ async def test_a_failed_start_is_one_line_and_the_built_in_judge_rules(folder, t
             said(server, CARRIES_ON)
             assert "Built-in judge:" in await table_after(server, "yes")
     lines = server.output.partition("COMMAND")[2].strip().splitlines()[1:]
-    [line] = [each for each in lines if each and not each.startswith(("Download", "Stopped"))]
-    assert cause in line
+    lines = [each for each in lines if each and not each.startswith(("Download", "Stopped"))]
+    assert [cause in line for line in lines] == [True], lines
 
 
 def test_an_endpoint_that_refuses_the_test_question_is_reported_with_its_cause(folder):
