@@ -139,7 +139,10 @@ def report_speed(chosen):
 def main():
     parser = argparse.ArgumentParser(prog="make ai-figures", description=__doc__)
     parser.add_argument("what", choices=["accuracy", "speed"])
-    held_out = [SAMPLES / f"{name}.tsv" for name in ("typed-everyday", "typed-disputes", "orders")]
+    held_out = [
+        SAMPLES / f"{name}.tsv"
+        for name in ("typed-unseen", "typed-everyday", "typed-disputes", "orders")
+    ]
     parser.add_argument("--samples", nargs="+", type=Path, default=held_out)
     parser.add_argument("--languages", nargs="+", choices=ALPHABETS, default=list(ALPHABETS))
     parser.add_argument("--stack", choices=["full", "embedded"], default="embedded")
