@@ -86,6 +86,7 @@ def find_for(visitor: limits.Visitor, code: str) -> LiveRoom:
     try:
         row, is_known = find(code, visitor.player)
     except RoomGone:
+        limits.WRONG_CODES.require_left(visitor)
         limits.WRONG_CODES.spend(visitor)
         raise
     if is_known:

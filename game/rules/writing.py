@@ -90,7 +90,7 @@ def may_be_writing_until(seat: Seat) -> float:
     """Until when an away player may be writing offline, counted from the first ping they missed."""
     if seat.away_since is None:
         return 0.0
-    return seat.away_since - timing.AWAY_AFTER + timing.PING_AFTER + timing.STILL_WRITING
+    return seat.away_since - timing.AWAY_AFTER + timing.UNHEARD + timing.STILL_WRITING
 
 
 def call_pens_down(room: Room, world: World) -> Room:

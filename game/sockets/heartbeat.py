@@ -23,7 +23,7 @@ from game.sockets.audience import audiences, open_here
 
 logger = logging.getLogger(__name__)
 
-INTERVAL = 2.0
+INTERVAL = timing.HEARTBEAT
 # Pings go out in waves, or commands would queue behind every socket's answer at once.
 ROOMS_A_WAVE = 10
 WAVES_LAST = 0.8
@@ -46,7 +46,7 @@ def keep_beating() -> None:
 async def _run() -> None:
     since = time.time()
     while audiences:
-        await asyncio.sleep(since + INTERVAL - time.time())
+        await asyncio.sleep(max(since + INTERVAL - time.time(), INTERVAL / 4))
         now = time.time()
         try:
             await tick(since, now)
@@ -75,7 +75,7 @@ async def tick(since: float, now: float) -> None:
     for number, room_id in enumerate(shown):
         if number % ROOMS_A_WAVE == 0:
             await asyncio.sleep(began + WAVES_LAST * number / len(shown) - time.monotonic())
-        await _beat(room_id, news, now + time.monotonic() - began)
+        await _beat(room_id, news, now)
 
 
 async def catch_up() -> None:
@@ -101,7 +101,7 @@ async def _beat(room_id: int, news: News, now: float) -> None:
     for socket in list(audience.sockets):
         if now - socket.heard_at >= timing.AWAY_AFTER:
             await socket.hang_up()
-        elif now - socket.heard_at >= timing.PING_AFTER or socket.is_cut_off:
+        elif max(now, time.time()) - socket.heard_at >= timing.PING_AFTER or socket.is_cut_off:
             await socket.ping()
 
 

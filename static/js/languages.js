@@ -8,9 +8,12 @@ function setOpen(isOpen) {
   button.setAttribute("aria-expanded", isOpen);
 }
 
-button.addEventListener("click", () => setOpen(list.hidden));
-document.addEventListener("keydown", ({ key }) => key === "Escape" && setOpen(false));
-// iOS sends no click for a tap on plain text or on the background.
-document.addEventListener("pointerdown", ({ target }) => {
-  if (!button.contains(target) && !list.contains(target)) setOpen(false);
-});
+// The admin's pop-ups have no switch.
+if (button) {
+  button.addEventListener("click", () => setOpen(list.hidden));
+  document.addEventListener("keydown", ({ key }) => key === "Escape" && setOpen(false));
+  // iOS sends no click for a tap on plain text or on the background.
+  document.addEventListener("pointerdown", ({ target }) => {
+    if (!button.contains(target) && !list.contains(target)) setOpen(false);
+  });
+}

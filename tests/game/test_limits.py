@@ -47,6 +47,13 @@ def test_dropping_the_cookie_does_not_help_a_guesser(tight):
     assert Client().get("/r/BBBBB/", REMOTE_ADDR="10.0.0.2").status_code == 404
 
 
+def test_a_guess_that_is_refused_uses_up_nothing_of_the_players_own(tight):
+    guesser, game = browser_of(LiveGame().host), LiveGame()
+    for client in (Client(), Client(), Client(), guesser, guesser):
+        client.get("/r/BBBBB/")
+    assert guesser.get(f"/r/{game.row.code}/", REMOTE_ADDR="10.0.0.2").status_code == 200
+
+
 @pytest.mark.parametrize("page", ["menu/", "set-ups/", "match/1/"])
 def test_a_rooms_other_pages_do_not_show_which_codes_are_right(page):
     outsider = browser_of(LiveGame().host)

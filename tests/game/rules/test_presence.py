@@ -1,6 +1,6 @@
 import pytest
 
-from game.rules import presence
+from game.rules import presence, timing
 from game.rules.match import Phase
 from game.rules.options import StopRule
 from game.rules.seat import Level
@@ -17,7 +17,7 @@ def test_ten_seconds_of_silence_make_a_player_away():
 def test_the_away_may_write_on_for_thirty_seconds_and_then_their_draft_is_scored():
     game = Game(B, stop_rule=StopRule.FULL_TIME).writing().write(B, "*a").drop(B).stop(A)
     assert game.wait(30).phase is Phase.WRITING
-    assert game.wait(3.01).phase is Phase.SCORES
+    assert game.wait(timing.UNHEARD + 0.01).phase is Phase.SCORES
     assert game.total(B) == 10
 
 

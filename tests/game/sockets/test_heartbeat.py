@@ -81,6 +81,7 @@ async def test_a_stamp_is_when_the_socket_spoke_however_late_the_tick(game, sock
 
 async def test_only_a_silent_socket_is_pinged(socket):
     [listening] = audience.open_here()
+    listening.heard_at = time.time()
     await heartbeat.tick(time.time(), listening.heard_at + 1)
     assert await socket.receive_nothing()
     await heartbeat.tick(time.time(), listening.heard_at + timing.PING_AFTER)
