@@ -27,14 +27,12 @@ class Robot(Client):
         self.table = table
         self.typed, self.confirmed, self.shown_totals = {}, {}, {}
         """By round, what stood on the sheet and what the server last said it had. Then by seat."""
+        self.seat = None
+        """In the match. One who is long away after it comes back to another."""
         self._moment = self._activity = self._handed_in = None
         self._words, self._entries, self._drafts_sent, self._unanswered = [], [], {}, {}
         self._tasks, self._moves, self._is_leaving = set(), 0, False
         self._debounce = self._longest_wait = None
-
-    @property
-    def seat(self):
-        return self.pulse["seat"]
 
     async def close(self):
         self._is_leaving = True
@@ -122,7 +120,7 @@ class Robot(Client):
             self._do(None)
             if phase == "writing":
                 self._words = self.typed[round] = [""] * 5
-                self.seq, self._drafts_sent = 0, {}
+                self.seat, self.seq, self._drafts_sent = pulse["seat"], 0, {}
                 self._do(self._write(self.table.sheet_for(self)))
             elif phase == "review":
                 self._do(self._vote() if pulse["ballots"] else self._challenge())

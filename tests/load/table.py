@@ -130,7 +130,7 @@ class Table:
             for round in range(1, ROUNDS + 1):
                 self._audit_sheet(robot, round, sheets.get((round, robot.seat), BLANK))
             shown, stored = robot.shown_totals, audit.stored_totals(boxes)
-            if not shown == stored == totals:
+            if stored != totals or any(totals.get(seat, 0) != shown[seat] for seat in shown):
                 self.tally.errors.append(f"Shown {shown} and stored {stored}, for {totals}")
             self.tally.errors += [r for r in robot.refusals if r not in HARMLESS]
         self.tally.disputes += sum(bool(box.votes or box.challengers) for box in boxes)

@@ -8,6 +8,7 @@ from importlib.metadata import version
 from django.conf import settings
 from django.utils import translation
 
+from config.web.static_files import JOINED_SCRIPTS
 from tests.release import curating, playing
 from tests.support.compose import ROOT
 from tests.support.server import environment
@@ -60,10 +61,15 @@ async def test_pages_come_in_each_interface_language(visitor):
 
 
 async def test_every_static_file_is_served_whole(visitor):
-    """Fonts and modules too, which no page names itself."""
+    """Fonts and modules too, which no page names itself. A joined file has more than its source."""
     for path in (ROOT / "static").rglob("*.*"):
-        served = await visitor.http.get(f"/{path.relative_to(ROOT).as_posix()}")
-        assert served.content == path.read_bytes(), path
+        name = path.relative_to(ROOT / "static").as_posix()
+        served, source = (await visitor.http.get(f"/static/{name}")).content, path.read_bytes()
+        if name in JOINED_SCRIPTS or b"@import" in source:
+            assert source.splitlines()[0] in served, path
+            assert len(served) > 3 * len(source), path
+        else:
+            assert served == source, path
 
 
 async def test_a_room_has_htmx(visitor):
