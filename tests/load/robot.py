@@ -106,8 +106,6 @@ class Robot(Client):
         if 'class="entries' in html:
             buttons = r'<button[^>]* data-(?:up="true"|move="challenge")[^>]*"entry-(\d+)'
             self._entries = list(map(int, re.findall(buttons, html)))
-        if "called STOP" in html:
-            self.table.hear_stop(self)
         if ending := re.search(r'data-ended="(\w+)"', html):
             self._is_leaving = True
             self.refusals.append(ending[1])
@@ -115,6 +113,8 @@ class Robot(Client):
     async def _follow(self, pulse):
         round, phase = moment = pulse["turn"][1], pulse["phase"]
         self.table.note_clock(self, (round, "pens_down") if pulse["pensDown"] else moment)
+        if pulse["stop"]:
+            self.table.hear_stop(self)
         if moment != self._moment:
             self._moment = moment
             self._do(None)
