@@ -25,7 +25,7 @@ RATES = {
 }
 COUNTS = {
     "sockets_per_player": 10,
-    # What two cores hold with time to spare: see docs/performance.md.
+    # About what two cores hold: see docs/performance.md.
     "rooms": 150,
     # Percent of the rooms. At 45, each pupil of a class of 40 can have one.
     "share_per_address": 30,

@@ -110,7 +110,7 @@ def find_known(player: PlayerId | None, code: str) -> LiveRoom:
 def find(code: str, player: PlayerId | None = None) -> tuple[LiveRoom, bool]:
     """The room, and whether the player has been in it."""
     for row in LiveRoom.objects.raw(FIND, [player, code]) if code.isalnum() else ():
-        return row, row.is_known
+        return row, bool(vars(row)["is_known"])
     raise RoomGone
 
 

@@ -122,7 +122,7 @@ def main():
     chosen = parser.parse_args(namespace=argparse.Namespace(stored=0))
     with running_site("full", 2, PACE, PENSDOWN_LIMIT_ROOMS_PER_PLAYER="9999/h") as site:
         tally, kills = asyncio.run(soak(site, chosen, bench.prepare(site, chosen)))
-    print(*tally.errors, sep="\n")
+    print(*tally.evidence.items(), *tally.errors, sep="\n")
     figures = {"kills": kills, "rounds": tally.rounds, "answers": tally.answers}
     print(json.dumps(figures | {"typed_too_late": tally.lost_answers, "errors": len(tally.errors)}))
     return 1 if tally.errors else 0

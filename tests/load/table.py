@@ -132,6 +132,7 @@ class Table:
             shown, stored = robot.shown_totals, audit.stored_totals(boxes)
             if stored != totals or any(totals.get(seat, 0) != shown[seat] for seat in shown):
                 self.tally.errors.append(f"Shown {shown} and stored {stored}, for {totals}")
+                self.tally.evidence[self.host.code] = self.rules, boxes
             self.tally.errors += [r for r in robot.refusals if r not in HARMLESS]
         self.tally.disputes += sum(bool(box.votes or box.challengers) for box in boxes)
 

@@ -17,6 +17,8 @@ class Tally:
     memory: list = field(default_factory=list)
     commands_so_far: list = field(default_factory=list)
     errors: list = field(default_factory=list)
+    evidence: dict = field(default_factory=dict)
+    """By room, the rules and the stored answers of a match whose totals are wrong."""
     traffic: list = field(default_factory=list)
     """For each socket, when it opened and when it sent each frame."""
     rooms_opened: int = 0
