@@ -5,13 +5,12 @@ import json
 import logging
 from collections import defaultdict
 from collections.abc import Collection, Sequence
-from itertools import chain
 
 from django.db import connection, transaction
 from django.db.models import QuerySet
 
 from game.live.background import spawn
-from game.live.database import execute, fetch, in_database
+from game.live.database import fetch, in_database
 from game.models import Draft
 from game.rules.refusal import Reason, Refusal, require
 from game.rules.room import Room, Turn
@@ -24,8 +23,6 @@ logger = logging.getLogger(__name__)
 BETWEEN_BATCHES = 0.04
 
 # The busiest statements of all, and the ORM takes longer to build one than the database to run it.
-DEAL = """INSERT INTO game_draft
-    (room_id, player_id, "match", round, boxes, words, filled, seq, is_open) VALUES """
 SAVE = """
     UPDATE game_draft SET words = %(words)s, seq = %(seq)s, filled = %(filled)s
     WHERE room_id = %(room)s AND player_id = %(player)s
@@ -56,12 +53,21 @@ _saver: asyncio.Task[None] | None = None
 
 def deal(room_id: int, room: Room) -> None:
     """Give every person a blank sheet."""
-    execute("DELETE FROM game_draft WHERE room_id = %s", room_id)
-    blank = *room.turn, room.in_play.boxes, json.dumps([""] * room.in_play.boxes)
-    if rows := [(room_id, seat.player, *blank) for seat in room.people]:
-        execute(
-            DEAL + ", ".join(["(%s, %s, %s, %s, %s, %s, 0, 0, true)"] * len(rows)), *chain(*rows)
+    match, round = room.turn
+    boxes = room.in_play.boxes
+    Draft.objects.filter(room=room_id).delete()
+    Draft.objects.bulk_create(
+        Draft(
+            room_id=room_id,
+            player_id=seat.player,
+            match=match,
+            round=round,
+            boxes=boxes,
+            words=[""] * boxes,
         )
+        for seat in room.seats
+        if seat.player is not None
+    )
 
 
 def save(room_id: int, player: PlayerId, turn: Turn, seq: int, words: Sequence[str]) -> OwnSheet:

@@ -179,13 +179,11 @@ def play_unlocked(room_id: int, now: float, move: Callable[[Room], Room]) -> boo
     then takes the lock.
     """
     last_seen = _last_seen(room_id)
-    for stored in [*last_seen, None]:
-        stored = stored or _read(READ, room_id)
-        if saved := stored and _save_if_unchanged(stored, now, move):
-            last_seen[:] = [saved]
-            return True
-    last_seen.clear()
-    return False
+    saved = next((_save_if_unchanged(guess, now, move) for guess in last_seen[:]), None)
+    if not saved and (stored := _read(READ, room_id)):
+        saved = _save_if_unchanged(stored, now, move)
+    last_seen[:] = [saved] if saved else []
+    return saved is not None
 
 
 @lru_cache(maxsize=1000)
