@@ -63,7 +63,8 @@ def stored_totals(boxes):
 def _is_accepted(box):
     if not unicodedata.normalize("NFD", box.text).upper().startswith(box.letter):
         return False
-    if box.challengers:  # The judge's ruling is taken as it is stored.
+    # Rulings are taken as they are stored. A late word goes to the judge with no challenger.
+    if box.challengers or "judged" in box.verdict:
         return box.verdict not in ("judged_invalid", "struck", "given_up")
     if box.listed or box.verdict == "unchallenged":
         return True
