@@ -5,7 +5,8 @@ const form = document.getElementById("naming");
 const box = document.getElementById("name");
 const place = new Comment();
 
-let isTyped = false;
+// The player may have typed before this script ran.
+let isTyped = Boolean(box) && box.value !== box.defaultValue;
 let isAnswered = false;
 let phase;
 let name;
@@ -18,9 +19,19 @@ export function follow(pulse) {
     if (isAnswered) stopAsking();
   }
   phase = pulse.phase;
-  if (!isTyped && pulse.name && pulse.name !== name) box.value = pulse.name;
+  if (!isTyped && pulse.name && pulse.name !== name) offer(pulse.name);
   name = pulse.name;
   makeWayForSheet();
+}
+
+/** The name may arrive just as the player goes to type their own, which must still replace it. */
+function offer(name) {
+  box.value = name;
+  if (document.activeElement === box) selectIfMadeUp();
+}
+
+function selectIfMadeUp() {
+  if (form.matches(".is-asking") && !isAnswered && !isTyped) box.select();
 }
 
 /** Removes the form while a sheet is shown, so that autofill sees only one box called "Name". */
@@ -47,8 +58,7 @@ async function save() {
 
 box?.addEventListener("input", () => (isTyped = true));
 box?.addEventListener("change", save);
-// Typing should replace a name that the player never chose.
-box?.addEventListener("focus", () => form.matches(".is-asking") && !isAnswered && !isTyped && box.select());
+box?.addEventListener("focus", selectIfMadeUp);
 form?.addEventListener("submit", (event) => {
   event.preventDefault();
   isAnswered = true;
