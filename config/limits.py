@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 from django.core.exceptions import ImproperlyConfigured
 
+from game.rules.room import BIG_ROOM_SEATS, MEMBER_SEATS
+
 UNITS = {"s": 1, "m": 60, "h": 60 * 60, "d": 24 * 60 * 60}
 
 # The rates per address allow for a class of 40, all playing at once and all making mistakes.
@@ -26,8 +28,11 @@ RATES = {
 COUNTS = {
     "sockets_per_player": 10,
     # About what two cores hold: see docs/performance.md.
-    "rooms": 150,
-    # Percent of the rooms. At 45, each pupil of a class of 40 can have one.
+    "people": 900,
+    # Only a site of people who play alone meets this first.
+    "rooms": 450,
+    "big_room": BIG_ROOM_SEATS,
+    # Percent of the site. That is 45 rooms of six, so each pupil of a class of 40 can have one.
     "share_per_address": 30,
 }
 
@@ -48,6 +53,26 @@ def read_count(env: Mapping[str, str], of: str) -> int:
     if not re.fullmatch(r"[1-9][0-9]{0,8}", text):
         raise ImproperlyConfigured(f"{name} must be a whole number above 0, not {text!r}.")
     return int(text)
+
+
+def read_people(env: Mapping[str, str]) -> int:
+    """An operator who has sized the site in rooms alone means rooms of six."""
+    is_set = {of: env.get(f"PENSDOWN_LIMIT_{of.upper()}", "").strip() for of in ("people", "rooms")}
+    if is_set["rooms"] and not is_set["people"]:
+        return MEMBER_SEATS * read_count(env, "rooms")
+    return read_count(env, "people")
+
+
+def read_big_room(env: Mapping[str, str]) -> int:
+    """The seats of a big room, or 0 if there are none."""
+    name = "PENSDOWN_LIMIT_BIG_ROOM"
+    text = env.get(name, "").strip() or str(COUNTS["big_room"])
+    if text not in map(str, range(BIG_ROOM_SEATS + 1)):
+        raise ImproperlyConfigured(
+            f"{name} must be a number of seats up to {BIG_ROOM_SEATS}, or 0 for no big rooms, "
+            f"not {text!r}."
+        )
+    return int(text) if int(text) > MEMBER_SEATS else 0
 
 
 def _rate(env: Mapping[str, str], name: str, default: str) -> Rate:

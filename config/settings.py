@@ -29,6 +29,8 @@ JUDGE_FILE = DEPLOYMENT.judge_file
 JUDGE_LANGUAGES = DEPLOYMENT.judge_languages
 RATES = limits.read_rates(os.environ)
 SOCKETS_PER_PLAYER = limits.read_count(os.environ, "sockets_per_player")
+MOST_PEOPLE = limits.read_people(os.environ)
+BIG_ROOM_SEATS = limits.read_big_room(os.environ)
 MOST_ROOMS = limits.read_count(os.environ, "rooms")
 SHARE_PER_ADDRESS = limits.read_count(os.environ, "share_per_address")
 

@@ -27,7 +27,8 @@ class EntranceForm(NameForm):
 
     code = forms.CharField(required=False)
     action = forms.ChoiceField(
-        choices=[(a, a) for a in ("create", "join", "watch", "random", "bots")], required=False
+        choices=[(a, a) for a in ("create", "big", "join", "watch", "random", "bots")],
+        required=False,
     )
     language = forms.ChoiceField(
         choices=[(a.language, a.name) for a in ALPHABETS.values()], required=False

@@ -45,7 +45,7 @@ def scored(options: Options) -> dict[str, Any]:
     }
     round = Round(1, example.letter, stops=(FIRST,), sheets=sheets)
     round = _voted(round) if options.review is Review.VOTE else _challenged(round)
-    round = replace(round, scores=score_round(round, options.points))
+    round = replace(round, scores=score_round(round, options))
     return score_table(options, _view(round, seats))
 
 

@@ -1,5 +1,6 @@
 """The rules, for players."""
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
@@ -9,12 +10,14 @@ from game.reader import own_alphabet
 from game.rules import rule_sets, scoring, timing
 from game.rules.options import Options, RuleSet
 from game.screens import wording
+from game.screens.option_groups import SWITCHES, scoring_rules
 
 
 @require_safe
 def page(request: HttpRequest) -> HttpResponse:
     classic = Options(own_alphabet().language)
     stop = rule_sets.switch(classic, RuleSet.STOP)
+    party = rule_sets.switch(classic, RuleSet.PARTY)
     context = {
         "defaults": classic,
         "letter": example.EXAMPLES[classic.language].letter,
@@ -25,6 +28,10 @@ def page(request: HttpRequest) -> HttpResponse:
         "penalty": scoring.PENALTY,
         "classic": scoring.TARIFFS[classic.points],
         "stop": scoring.TARIFFS[stop.points],
+        "party": party,
+        "party_scoring": scoring_rules(party),
+        "classroom_switches": [SWITCHES["family_filter"], SWITCHES["strict_spelling"]],
+        "big_room_seats": settings.BIG_ROOM_SEATS,
         "examples": [example.scored(classic), example.scored(stop)],
     }
     return render(request, "guide/how_to_play.html", context)

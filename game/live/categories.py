@@ -105,7 +105,8 @@ def of_pack(pack: str, language: str) -> tuple[Category, ...]:
 
 def to_draw_from(options: Options) -> list[str]:
     if options.fresh == WHOLE_LIBRARY:
-        return [slug for slug in library.offered(options.language) if slug in CATEGORIES]
+        offered = (slug for slug in library.offered(options.language) if slug in CATEGORIES)
+        return [s for s in offered if CATEGORIES[s].for_children or not options.family_filter]
     return library.in_pack(options.fresh, options.language)
 
 

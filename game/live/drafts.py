@@ -65,7 +65,7 @@ def deal(room_id: int, room: Room) -> None:
             boxes=boxes,
             words=[""] * boxes,
         )
-        for seat in room.seats
+        for seat in room.players
         if seat.player is not None
     )
 

@@ -11,10 +11,11 @@ from game.live.database import as_datetime
 from game.live.refereeing import feedback
 from game.models import CategoryScore, Participant, PlayedAnswer, PlayedMatch, PlayedRound
 from game.rules.match import Phase, Result
-from game.rules.options import Category, Options
+from game.rules.options import Category
 from game.rules.room import Room
-from game.rules.scoring import PENALTY, TARIFFS
+from game.rules.scoring import PENALTY, TARIFFS, Tariff
 from game.rules.seat import PlayerId, Seat, SeatId
+from game.rules.sheet import Mark, Verdict, by_box
 
 
 def record(room_id: int, before: Room, after: Room, now: float) -> None:
@@ -63,9 +64,10 @@ def _end(played: PlayedMatch, room: Room, status: PlayedMatch.Status, now: float
     # Read back, since a claimed seat stays on record as its account's.
     people = one_seat_each(played.participants.filter(bot=""))
     if status is PlayedMatch.Status.FINISHED:
-        _record_statistics(room.options, people)
+        _record_statistics(played, [person for person in people if person.plays])
+        played.awards = msgspec.to_builtins(room.current.awards)
     played.status, played.ended_at, played.against_bots = status, as_datetime(now), len(people) == 1
-    played.save(update_fields=["status", "ended_at", "against_bots"])
+    played.save(update_fields=["status", "ended_at", "against_bots", "awards"])
 
 
 def _record_participants(played: PlayedMatch, room: Room) -> dict[SeatId, Participant]:
@@ -80,10 +82,12 @@ def _record_participants(played: PlayedMatch, room: Room) -> dict[SeatId, Partic
                 name=seat.name,
                 named_by_id=seat.named_by,
                 color=seat.color,
+                team=seat.team,
+                plays=seat.plays,
                 total=room.current.totals.get(seat.id, 0),
                 result=results.get(seat.id, ""),
             )
-            for seat in room.contestants
+            for seat in (*room.contestants, *room.non_players)
         ],
         update_conflicts=True,
         unique_fields=["match", "seat"],
@@ -109,7 +113,8 @@ def _join_seats(played: PlayedMatch, room: Room, spare: SeatId, kept: SeatId) ->
 
 def _record_round(played: PlayedMatch, room: Room) -> None:
     participants = _record_participants(played, room)
-    round = room.round
+    round, categories = room.round, room.in_play.categories
+    is_usual = not room.options.fresh and categories == played.read_options().categories
     if round.times_scored > 1:
         played.rounds.filter(number=round.number).delete()
     played_round = PlayedRound.objects.create(
@@ -120,6 +125,9 @@ def _record_round(played: PlayedMatch, room: Room) -> None:
         stop_bonus=sum(score.bonus for score in round.scores.values()),
         challenge_penalty=PENALTY,
         is_judged=round.is_judged,
+        categories=[] if is_usual else msgspec.to_builtins(categories),
+        amendments=msgspec.to_builtins(round.amendments),
+        team_points=round.team_points,
     )
     PlayedAnswer.objects.bulk_create(_answers(played_round, room, participants))
 
@@ -127,17 +135,17 @@ def _record_round(played: PlayedMatch, room: Room) -> None:
 def _answers(
     played_round: PlayedRound, room: Room, participants: Mapping[SeatId, Participant]
 ) -> Iterator[PlayedAnswer]:
-    round = room.round
-    for seat, sheet in round.sheets.items():
+    round, lists = room.round, room.in_play.lists
+    ballots, claims = by_box(round.ballots), by_box(round.claims)
+    for seat, sheet in round.amended_sheets.items():
         for column, (answer, mark) in enumerate(zip(sheet, round.scores[seat].marks, strict=True)):
-            ballot = round.ballot_for(seat, column)
-            claim = round.claim_for(seat, column)
+            ballot, claim = ballots.get((seat, column)), claims.get((seat, column))
             ruling = claim.ruling if claim else None
             yield PlayedAnswer(
                 round=played_round,
                 participant=participants[seat],
                 column=column,
-                category=room.in_play.lists[column],
+                category=lists[column],
                 text=answer.text,
                 unmasked=answer.unmasked,
                 key=answer.key,
@@ -151,26 +159,28 @@ def _answers(
                 detail=ruling.detail if ruling else "",
                 verdict=mark.verdict,
                 points=mark.points,
+                bonus=mark.bonus,
+                hearts=mark.hearts,
             )
 
 
 class Box(NamedTuple):
     round: int
     category: Category
-    points: int
+    mark: Mark
 
 
-def _record_statistics(options: Options, people: Collection[Participant]) -> None:
+def _record_statistics(played: PlayedMatch, people: Collection[Participant]) -> None:
     """Counted once, when a match finishes, so that a long history opens fast."""
     boxes: defaultdict[int, list[Box]] = defaultdict(list)
     answers = PlayedAnswer.objects.filter(participant__in=people)
-    columns = ("participant", "round", "column", "category", "points")
-    for person, round, column, slug, points in answers.values_list(*columns):
-        boxes[person].append(
-            Box(round, slug if options.fresh else options.categories[column], points)
-        )
+    options = played.read_options()
+    sheets = {r.pk: r.read_categories() or options.categories for r in played.rounds.all()}
+    columns = ("participant", "round", "column", "verdict", "points", "bonus")
+    for person, round, column, verdict, *points in answers.values_list(*columns):
+        boxes[person].append(Box(round, sheets[round][column], Mark(Verdict(verdict), *points)))
     for each in people:
-        _count(each, boxes[each.pk], TARIFFS[options.points].unique)
+        _count(each, boxes[each.pk], TARIFFS[options.points])
     counts = ["rounds", "perfect_rounds", "accepted", "unique"]
     # Several times as fast as `bulk_update`, which builds a CASE for each column.
     Participant.objects.bulk_create(
@@ -187,18 +197,18 @@ def one_seat_each(participants: Iterable[Participant]) -> list[Participant]:
     return list({each.player_id or -each.seat: each for each in kept_last}.values())
 
 
-def _count(person: Participant, boxes: list[Box], unique: int) -> None:
-    rounds = {round for round, _, _ in boxes}
-    flawed = {round for round, _, points in boxes if points < unique}
+def _count(person: Participant, boxes: list[Box], tariff: Tariff) -> None:
+    rounds = {box.round for box in boxes}
+    flawed = {box.round for box in boxes if box.mark.base < tariff.unique}
     person.rounds, person.perfect_rounds = len(rounds), len(rounds - flawed)
-    person.accepted = sum(points > 0 for _, _, points in boxes)
-    person.unique = sum(points >= unique for _, _, points in boxes)
+    person.accepted = sum(box.mark.verdict.is_accepted for box in boxes)
+    person.unique = sum(box.mark.base >= tariff.unique for box in boxes)
 
 
 def _category_scores(person: Participant, boxes: list[Box]) -> Iterator[CategoryScore]:
     points = defaultdict(list)
     for box in boxes:
-        points[box.category].append(box.points)
+        points[box.category].append(box.mark.points)
     for category, its in points.items():
         yield CategoryScore(
             participant=person,

@@ -6,6 +6,7 @@ from collections.abc import Collection
 from contextlib import closing, suppress
 from dataclasses import dataclass
 
+from django.conf import settings
 from django.db import IntegrityError, connection, transaction
 from django.db.models import QuerySet
 
@@ -45,16 +46,25 @@ class Arrival:
     draft: OwnSheet | None
 
 
-def require_may_open(visitor: limits.Visitor, host: Player, now: float) -> None:
+def require_may_open(
+    visitor: limits.Visitor, host: Player, now: float, *, is_big: bool = False
+) -> None:
+    """A big room needs space for all its seats, since nobody is turned away from an open room."""
     require(host.banned_at is None, Reason.BANNED)
+    require(not (is_big and host.is_guest), Reason.NEEDS_ACCOUNT)
+    require(settings.BIG_ROOM_SEATS or not is_big, Reason.NO_BIG_ROOMS)
     limits.move_on(visitor)
-    limits.require_space(visitor, now)
+    limits.require_space(visitor, now, settings.BIG_ROOM_SEATS if is_big else 1)
     limits.ROOMS.spend(visitor)
 
 
-def open_room(visitor: limits.Visitor, host: Player, options: Options, now: float) -> LiveRoom:
+def open_room(
+    visitor: limits.Visitor, host: Player, options: Options, now: float, *, is_big: bool = False
+) -> LiveRoom:
     seats = GUEST_SEATS if host.is_guest else MEMBER_SEATS
     room = lobby.open_room(seats, options, ListReferee(), host.pk, host.name, host.avatar)
+    if is_big:
+        room = hosting.enlarge(room, host.pk, settings.BIG_ROOM_SEATS)
     return store_new(room, [host.pk], now, visitor.network)
 
 
@@ -213,6 +223,13 @@ def reopen(table: Table, host: PlayerId) -> None:
     # All who were ever here, since a log-in must find every room that remembers the guest.
     row = store_new(room, table.world.heard, table.world.now)
     table.play(hosting.vacate(table.room, row.code))
+
+
+def enlarge(table: Table, host: PlayerId) -> None:
+    room = hosting.enlarge(table.room, host, settings.BIG_ROOM_SEATS)
+    require_account(host)
+    limits.require_space_for(room.capacity - len(room.people), table.world.now)
+    table.play(room)
 
 
 def ask_from_outside(room_id: int, player: Player, seat: SeatId, now: float) -> None:

@@ -8,7 +8,9 @@ from django.urls import reverse
 
 from accounts.models import Player
 from game.models.live import LiveRoom
-from game.rules.options import Options
+from game.rules.amendment import Amendment
+from game.rules.match import Award
+from game.rules.options import Category, Options
 from game.text import ANSWER_LENGTH
 
 
@@ -30,6 +32,7 @@ class PlayedMatch(models.Model):
     ended_at = models.DateTimeField(null=True, blank=True)
     token = models.CharField(max_length=22, unique=True, default=new_token, help_text="Its link.")
     against_bots = models.BooleanField(default=False, help_text="Only one person played.")
+    awards = models.JSONField(default=list, blank=True)
 
     class Meta:
         constraints = [
@@ -44,6 +47,9 @@ class PlayedMatch(models.Model):
 
     def read_options(self) -> Options:
         return msgspec.convert(self.options, Options)
+
+    def read_awards(self) -> tuple[Award, ...]:
+        return msgspec.convert(self.awards, tuple[Award, ...])
 
 
 class Participant(models.Model):
@@ -63,6 +69,8 @@ class Participant(models.Model):
         help_text="Whose name it is, if the seat was claimed from them.",
     )
     color = models.PositiveSmallIntegerField(default=0)
+    team = models.PositiveSmallIntegerField(default=0, help_text="0 if there were no teams.")
+    plays = models.BooleanField(default=True, help_text="False for a host who only ran the game.")
     total = models.IntegerField(default=0)
     result = models.CharField(max_length=12, blank=True, help_text="Empty until the match ends.")
     # Counted when the match ends, so that statistics need not read every answer.
@@ -76,6 +84,11 @@ class Participant(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def crayon(self) -> int:
+        """As a `Seat` has it."""
+        return self.team - 1 if self.team else self.color
 
 
 class CategoryScore(models.Model):
@@ -101,12 +114,23 @@ class PlayedRound(models.Model):
     stop_bonus = models.PositiveSmallIntegerField(default=0)
     challenge_penalty = models.PositiveSmallIntegerField(default=5, help_text="For each one lost.")
     is_judged = models.BooleanField(default=False, help_text="The judge answered in time.")
+    categories = models.JSONField(
+        default=list, blank=True, help_text="Empty if they are those of the match's options."
+    )
+    amendments = models.JSONField(default=list, blank=True)
+    team_points = models.JSONField(default=dict, blank=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["match", "number"], name="scored_once")]
 
     def __str__(self) -> str:
         return f"Round {self.number}, {self.letter}"
+
+    def read_categories(self) -> tuple[Category, ...]:
+        return msgspec.convert(self.categories, tuple[Category, ...])
+
+    def read_amendments(self) -> tuple[Amendment, ...]:
+        return msgspec.convert(self.amendments, tuple[Amendment, ...])
 
 
 class PlayedAnswer(models.Model):
@@ -133,6 +157,8 @@ class PlayedAnswer(models.Model):
     detail = models.TextField(blank=True, help_text="Of the judge's ruling.")
     verdict = models.CharField(max_length=16)
     points = models.SmallIntegerField()
+    bonus = models.PositiveSmallIntegerField(default=0, help_text="The points for further words.")
+    hearts = models.PositiveSmallIntegerField(default=0)
 
     def __str__(self) -> str:
         return self.text

@@ -1,11 +1,13 @@
 """The running totals of a match, laid out for SVG in whole numbers, which no locale reformats."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from itertools import accumulate, count
 
 from game.records.replay import Replay
+from game.rules.room import MEMBER_SEATS
 from game.rules.seat import Seat
+from game.screens import wording
 
 # Within the template's viewBox of 360 by 200.
 LEFT, RIGHT, TOP, BOTTOM = 36, 348, 12, 174
@@ -30,11 +32,8 @@ class Chart:
 
 
 def of_totals(replay: Replay) -> Chart:
-    gains = [{s.seat.id: s.score.total for s in round.sheets} for round in replay.rounds]
-    totals = {
-        each.seat: list(accumulate((gain.get(each.seat.id, 0) for gain in gains), initial=0))
-        for each in replay.standings
-    }
+    seats, gains = _entrants(replay)
+    totals = {s: list(accumulate((gain.get(s.id, 0) for gain in gains), initial=0)) for s in seats}
     scale = _scale([total for running in totals.values() for total in running])
     xs = [LEFT + (RIGHT - LEFT) * n // max(len(gains), 1) for n in range(len(gains) + 1)]
 
@@ -54,6 +53,19 @@ def of_totals(replay: Replay) -> Chart:
         [(x, round.letter) for x, round in zip(xs[1:], replay.rounds, strict=True)],
         [(y(score), score) for score in scale],
     )
+
+
+def _entrants(replay: Replay) -> tuple[list[Seat], list[Mapping[int, int]]]:
+    """The teams, or else the players or a crowd's leaders, and each round's points by id."""
+    if teams := replay.team_totals:
+        seats = [
+            Seat(n, str(wording.TEAMS[n]), n - 1) for n in sorted(teams, key=lambda n: -teams[n])
+        ]
+        return seats, [round.team_points for round in replay.rounds]
+    seats = [standing.seat for standing in replay.standings]
+    if any(round.is_crowd for round in replay.rounds):
+        seats = [replace(seat, color=n) for n, seat in enumerate(seats[:MEMBER_SEATS])]
+    return seats, [{s.seat.id: s.score.total for s in round.sheets} for round in replay.rounds]
 
 
 def _scale(scores: Sequence[int]) -> range:

@@ -13,10 +13,11 @@ from game.models import Participant, PlayedAnswer, PlayedRound, PlayerReport, Se
 from game.rules.sheet import Verdict
 from game.screens import wording
 from wordlists.categories import library
-from wordlists.categories.names import Title
 
 FORMAT = 1
 Json = dict[str, Any]
+Names = dict[int, list[str]]
+"""The categories of each round, by its id."""
 
 
 def of(player: Player) -> Json:
@@ -54,12 +55,17 @@ def _matches(player: Player) -> list[Json]:
 
 def _match(seat: Participant, boxes: list[PlayedAnswer]) -> Json:
     options = seat.match.read_options()
-    names = [] if options.fresh else [category.name for category in wording.categories(options)]
+    names = {
+        round.pk: [
+            each.name for each in wording.categories(options.with_drawn(round.read_categories()))
+        ]
+        for round in {box.round for box in boxes}
+    }
     by_round = groupby(boxes, key=lambda box: box.round)
     rounds = (_round(round, seat, list(its_boxes), names) for round, its_boxes in by_round)
     return (
         _fields(seat.match, "started_at", "ended_at", "status", "against_bots", "options")
-        | _fields(seat, "name", "total", "result")
+        | _fields(seat, "name", "total", "result", "team", "plays")
         | {
             "page": seat.match.get_absolute_url(),
             "answers": [_answer(box, names) for box in boxes if box.participant_id == seat.pk],
@@ -69,7 +75,7 @@ def _match(seat: Participant, boxes: list[PlayedAnswer]) -> Json:
 
 
 def _round(
-    round: PlayedRound, seat: Participant, boxes: list[PlayedAnswer], names: list[str]
+    round: PlayedRound, seat: Participant, boxes: list[PlayedAnswer], names: Names
 ) -> Json | None:
     """None for a round that they had no part in. A rival's word is not theirs, so is left out."""
     points = [box.points for box in boxes if box.participant_id == seat.pk]
@@ -108,19 +114,17 @@ def _penalty(box: PlayedAnswer) -> int:
     return box.round.challenge_penalty if box.verdict == Verdict.JUDGED_VALID else 0
 
 
-def _answer(box: PlayedAnswer, names: list[str]) -> Json:
+def _answer(box: PlayedAnswer, names: Names) -> Json:
     return (
         {"round": box.round.number, "letter": box.round.letter}
         | _place(box, names)
-        | _fields(box, "category", "verdict", "points")
+        | _fields(box, "category", "verdict", "points", "hearts")
         | {"text": box.unmasked or box.text, "times_challenged": len(box.challengers)}
     )
 
 
-def _place(box: PlayedAnswer, names: list[str]) -> Json:
-    """`names` are the match's categories, and none if each round had its own."""
-    name = names[box.column] if names else Title(box.category).name
-    return {"column": box.column, "category_name": name}
+def _place(box: PlayedAnswer, names: Names) -> Json:
+    return {"column": box.column, "category_name": names[box.round_id][box.column]}
 
 
 def _fields(row: object, *names: str) -> Json:

@@ -1,8 +1,8 @@
 """A finished match, read back into the values from which its screens were drawn."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.models import Participant, PlayedAnswer, PlayedMatch, PlayedRound
 from game.rules.ballot import Ballot
@@ -21,16 +21,25 @@ class Replay:
     standings: list[Standing]
     rounds: list[RoundView]
 
+    @property
+    def team_totals(self) -> dict[int, int]:
+        """Empty if there were no teams."""
+        totals: Counter[int] = Counter()
+        for round in self.rounds:
+            totals.update(round.team_points)
+        teams = {standing.seat.team for standing in self.standings} - {0}
+        return {team: totals[team] for team in sorted(teams)}
+
 
 def read(match: PlayedMatch) -> Replay:
     participants = list(match.participants.order_by("-total", "seat"))
     seats = {each.pk: _seat(each) for each in participants}
     rounds = list(match.rounds.order_by("number").prefetch_related("answers"))
-    standings = [Standing(seats[p.pk], p.total, _result(p, bool(rounds))) for p in participants]
-    is_fresh = bool(match.read_options().fresh)
+    players = (each for each in participants if each.plays)
+    standings = [Standing(seats[p.pk], p.total, _result(p, bool(rounds))) for p in players]
     return Replay(
         sorted(standings, key=lambda standing: standing.result is Result.LEFT),
-        [_round(round, seats, is_fresh) for round in rounds],
+        [_round(round, seats) for round in rounds],
     )
 
 
@@ -41,10 +50,11 @@ def _result(participant: Participant, is_scored: bool) -> Result:
 
 def _seat(participant: Participant) -> Seat:
     level = Level(participant.bot) if participant.bot else None
-    return Seat(participant.seat, participant.name, participant.color, bot=level)
+    seat = Seat(participant.seat, participant.name, participant.color, bot=level)
+    return replace(seat, team=participant.team, plays=participant.plays)
 
 
-def _round(round: PlayedRound, seats: Mapping[int, Seat], is_fresh: bool) -> RoundView:
+def _round(round: PlayedRound, seats: Mapping[int, Seat]) -> RoundView:
     sheets: defaultdict[Seat, list[PlayedAnswer]] = defaultdict(list)
     for box in sorted(round.answers.all(), key=lambda box: box.column):
         sheets[seats[box.participant_id]].append(box)
@@ -55,7 +65,8 @@ def _round(round: PlayedRound, seats: Mapping[int, Seat], is_fresh: bool) -> Rou
         deadline=0,
         began_at=0,
         first_stop=stopper,
-        contestants=tuple(seats.values()),
+        contestants=tuple(seat for seat in seats.values() if seat.plays),
+        non_players=tuple(seat for seat in seats.values() if not seat.plays),
         ballots=tuple(
             Ballot(box.column, _answer(box), (seat.id,), box.votes)
             for seat, boxes in sheets.items()
@@ -66,7 +77,10 @@ def _round(round: PlayedRound, seats: Mapping[int, Seat], is_fresh: bool) -> Rou
         done=(),
         is_judged=round.is_judged,
         stop_opens_at=0,
-        categories=tuple(box.category for box in next(iter(sheets.values()), []) if is_fresh),
+        number=round.number,
+        categories=round.read_categories(),
+        amendments=round.read_amendments(),
+        team_points={int(team): points for team, points in round.team_points.items()},
         sheets=tuple(
             _sheet(seat, sheets[seat], round, seat == stopper, claims)
             for seat in sorted(sheets, key=lambda seat: seat.id)
@@ -99,13 +113,12 @@ def _sheet(
     has_stopped: bool,
     claims: Iterable[Claim],
 ) -> ScoredSheet:
-    marks = tuple(Mark(Verdict(box.verdict), box.points) for box in boxes)
+    marks = tuple(Mark(Verdict(box.verdict), box.points, box.bonus, box.hearts) for box in boxes)
     lost = sum(claim.is_upheld and seat.id in claim.challengers for claim in claims)
     score = Score(marks, round.stop_bonus * has_stopped, round.challenge_penalty * lost)
     return ScoredSheet(seat, tuple(map(_answer, boxes)), score)
 
 
 def _answer(box: PlayedAnswer) -> Answer:
-    return Answer(
-        box.text, box.key, plausible=box.plausible, meant=box.meant, meant_key=box.counts_as
-    )
+    answer = Answer(box.text, box.key, plausible=box.plausible, unmasked=box.unmasked)
+    return replace(answer, meant=box.meant, meant_key=box.counts_as)

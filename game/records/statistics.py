@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from django.db.models import Count, Q, QuerySet, Sum
 
-from game.models import CategoryScore, Participant
+from game.models import CategoryScore, Participant, PlayedMatch
 from game.rules.match import Result
 from game.rules.seat import PlayerId
 from wordlists.categories.names import Title
@@ -35,6 +35,12 @@ class Statistics:
 def seats_of(player: PlayerId) -> QuerySet[Participant]:
     """The player's seats in finished matches: `rounds` stays 0 until a match finishes."""
     return Participant.objects.filter(player=player, rounds__gt=0)
+
+
+def played_or_hosted(player: PlayerId) -> QuerySet[Participant]:
+    """With the matches that they only ran, which count in no statistic."""
+    hosted = Q(plays=False, match__status=PlayedMatch.Status.FINISHED)
+    return Participant.objects.filter(Q(rounds__gt=0) | hosted, player=player)
 
 
 def of(player: PlayerId) -> dict[bool, Statistics]:

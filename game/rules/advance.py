@@ -4,21 +4,17 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from game.rules import (
-    advice,
-    challenge,
-    guesses,
     judging,
     presence,
     random_rooms,
+    reviewing,
     rounds,
     seat_requests,
     seating,
     timing,
-    vote,
     writing,
 )
 from game.rules.match import Phase
-from game.rules.options import Review
 from game.rules.room import Room
 from game.rules.world import World
 
@@ -32,19 +28,6 @@ class Ending:
     held: Callable[[Room, World], bool] = lambda room, world: False
 
 
-def _begin_review(room: Room, world: World) -> Room:
-    begin = vote.begin if room.options.review is Review.VOTE else challenge.begin
-    return advice.begin(guesses.offer(begin(writing.collect(room, world), world)), world)
-
-
-def _is_reviewed(room: Room, world: World) -> bool:
-    if advice.is_awaited(room, world):
-        return False
-    if room.round.ballots:
-        return vote.everyone_voted(room, world) and not guesses.are_awaited(room, world)
-    return challenge.everyone_is_done(room, world)
-
-
 def _move_on(room: Room, world: World) -> Room:
     return rounds.move_on(random_rooms.forfeit_idle_seats(room), world)
 
@@ -53,9 +36,9 @@ ENDINGS = {
     Phase.REEL: Ending(writing.begin),
     Phase.WRITING: Ending(writing.call_pens_down, early=writing.everyone_stopped),
     Phase.PENS_DOWN: Ending(
-        _begin_review, early=writing.every_sheet_is_in, held=writing.nobody_has_answered
+        reviewing.begin, early=writing.every_sheet_is_in, held=writing.nobody_has_answered
     ),
-    Phase.REVIEW: Ending(judging.begin, early=_is_reviewed),
+    Phase.REVIEW: Ending(reviewing.end, early=reviewing.is_over),
     Phase.JUDGING: Ending(rounds.show_scores, early=judging.is_over),
     Phase.SCORES: Ending(_move_on),
 }
@@ -105,6 +88,7 @@ def _step(room: Room, world: World) -> Room:
         return room
     if room.is_gathering:
         return random_rooms.gather(room, world)
+    room = seating.mask_names(room, world.referee)
     room = seat_requests.drop_lapsed(presence.hand_over_host(room, world))
     if not room.is_playing:
         # Seat newcomers in a step of their own: that starts the grace which protects away seats.
@@ -119,7 +103,7 @@ def _play(room: Room, world: World) -> Room:
     if room.phase is Phase.WRITING:
         room = writing.move_bots(room, world)
     elif room.phase is Phase.REVIEW:
-        room = challenge.strike(room, world)
+        room = reviewing.follow(room, world)
     ending = ENDINGS[room.phase]
     if ending.held(room, world):
         return room

@@ -1,9 +1,9 @@
-"""The AI judge's opinion during a review, which strict bots follow and a vote may show."""
+"""The AI judge's opinion during a review, which strict bots follow and players may be shown."""
 
 from collections.abc import Hashable, Mapping
 from dataclasses import replace
 
-from game.rules import guesses, judging, timing, writing
+from game.rules import guesses, judging, timing, vote, writing
 from game.rules.ballot import Ballot
 from game.rules.claim import Claim, Finding
 from game.rules.match import Phase
@@ -18,7 +18,9 @@ def is_wanted(room: Room) -> bool:
 
 
 def is_shown(room: Room) -> bool:
-    return room.has_ai and room.options.judge_hints and room.options.review is Review.VOTE
+    review = room.options.review
+    is_chosen = review is Review.REVEAL or (review is Review.VOTE and room.options.judge_hints)
+    return room.has_ai and is_chosen
 
 
 def is_asked_early(room: Room) -> bool:
@@ -39,6 +41,7 @@ def open_entries(room: Room) -> dict[int, Ballot | Claim]:
         if entry.authors
         and not (entry.answer.listed or entry.answer.unmasked)
         and not (isinstance(entry, Claim) and entry.is_settled)
+        and not (room.reveal and room.reveal.has_closed(entry.column))
     }
 
 
@@ -83,7 +86,6 @@ def _guides_bots(room: Room) -> bool:
 def _followed(room: Room, entry: Ballot | Claim, finding: Finding) -> Ballot | Claim:
     bots, is_valid = room.bots_other_than(entry.authors), finding is Finding.VALID
     if isinstance(entry, Ballot):
-        votes = dict.fromkeys(bots, is_valid and entry.answer.plausible)
-        return replace(entry, votes={**entry.votes, **votes})
+        return vote.with_bots_votes(room, entry, objects=not is_valid)
     challengers = set(entry.challengers) - set(bots) if is_valid else {*entry.challengers, *bots}
     return replace(entry, challengers=tuple(sorted(challengers)))

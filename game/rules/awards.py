@@ -1,6 +1,6 @@
 """The awards shown beside the podium. Bots get none, and in a tie the earlier feat wins."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from game.rules import scoring
 from game.rules.match import Award, Feat
@@ -15,6 +15,7 @@ BEYOND_EVERYDAY = 1_000_000
 def after_round(room: Room) -> tuple[Award, ...]:
     people = [seat.id for seat in room.contestants if not seat.bot and seat.id in room.round.scores]
     feats = [*room.current.awards, *(feat for seat in people for feat in _feats(room, seat))]
+    feats += _loved(room, people)
     by_kind = ([each for each in feats if each.feat is kind] for kind in Feat)
     return tuple(max(rivals, key=_merit) for rivals in by_kind if rivals)
 
@@ -28,12 +29,20 @@ def _feats(room: Room, seat: SeatId) -> Iterator[Award]:
     unique = scoring.TARIFFS[room.options.points].unique
     for answer, mark in zip(round.sheets[seat], score.marks, strict=True):
         # An unlisted word may be rare, but is as often made up.
-        if answer.listed and mark.points >= unique:
+        if answer.listed and mark.base >= unique:
             yield Award(Feat.RAREST_WORD, seat, _rarity(answer), answer.text)
     if seat == round.first_stop and scoring.is_fair_stop(score.marks):
         yield Award(Feat.FASTEST_STOP, seat, round.stopped_after)
     if score.total > 0:
         yield Award(Feat.BEST_ROUND, seat, score.total)
+
+
+def _loved(room: Room, people: Collection[SeatId]) -> Iterator[Award]:
+    """A word that was struck can win too, since the best joke seldom counts."""
+    for ballot in room.round.ballots:
+        if ballot.hearts and (authors := tuple(seat for seat in ballot.authors if seat in people)):
+            about = ballot.answer.text, room.in_play.categories[ballot.column]
+            yield Award(Feat.MOST_LOVED, authors[0], len(ballot.hearts), *about, authors[1:])
 
 
 def _rarity(answer: Answer) -> int:

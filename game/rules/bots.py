@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from math import ceil
 from random import Random
 
-from game.rules.options import Options
+from game.rules.options import Options, StopRule
 from game.rules.round import BotStop, BotWord, Round
 from game.rules.seat import Level, SeatId
 from game.rules.sheet import Answer
@@ -62,6 +62,8 @@ def plan_stop(
     """A bot may press STOP only once it has filled every box that it knows words for."""
     style, rng = STYLES[level], world.rng
     beyond_it = sum(not known.get(category) for category in options.lists)
+    if options.stop_rule is StopRule.NONE:
+        return None
     if not words or len(words) + beyond_it < options.boxes or rng.random() >= style.stops:
         return None
     # It spends a word's time on each box that it cannot fill, or people would have no chance.

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TypeVar
 
-from game.rules import challenge, timing, vote
+from game.rules import challenge, reveal, timing, vote
 from game.rules.ballot import Ballot
 from game.rules.claim import Claim
 from game.rules.refusal import Reason, require
@@ -37,6 +37,7 @@ def reply(room: Room, world: World, player: PlayerId, number: int, is_same: bool
     require(0 <= number < len(entries), Reason.NOT_UNDER_REVIEW)
     entry = entries[number]
     require(seat.id in entry.authors, Reason.NOT_AUTHOR)
+    require(not room.reveal or reveal.is_open(room, number), Reason.STALE)
     require(entry.guess is Guess.OPEN, Reason.SETTLED)
     if is_same:
         return with_entry(room, number, replace(entry, guess=Guess.CONFIRMED))
@@ -49,7 +50,7 @@ def reply(room: Room, world: World, player: PlayerId, number: int, is_same: bool
 def _offered(round: Round, entry: Reviewed) -> Reviewed:
     meant = entry.answer.meant and entry.answer.meant_key  # A mask hides the word meant too.
     rivals = (sheet[entry.column] for s, sheet in round.sheets.items() if s not in entry.authors)
-    merges = meant and any(rival.starts and rival.counts_as == meant for rival in rivals)
+    merges = meant and any(rival.is_eligible and rival.counts_as == meant for rival in rivals)
     return replace(entry, guess=Guess.OPEN) if merges and not entry.guess else entry
 
 
@@ -69,15 +70,14 @@ def _standing_alone(room: Room, entry: Ballot | Claim) -> Ballot | Claim:
     has_list = bool(room.in_play.lists[entry.column])
     answer = replace(entry.answer, meant_key="", doubted=has_list)
     if isinstance(entry, Ballot):
-        return replace(vote.ballot_on(room, replace(entry, answer=answer)), guess=Guess.DECLINED)
+        ballot = vote.ballot_on(room, replace(entry, answer=answer))
+        return replace(ballot, hearts=entry.hearts, guess=Guess.DECLINED)
     objectors = challenge.claim_on(room, replace(entry, answer=answer)).challengers
     challengers = tuple(sorted({*entry.challengers, *objectors}))
     return replace(entry, answer=answer, challengers=challengers, guess=Guess.DECLINED)
 
 
 def with_entry(room: Room, number: int, entry: Ballot | Claim) -> Room:
-    round = room.round
     if isinstance(entry, Ballot):
-        ballots = (*round.ballots[:number], entry, *round.ballots[number + 1 :])
-        return room.with_round(replace(round, ballots=ballots))
+        return vote.with_ballot(room, number, entry)
     return challenge.with_claim(room, number, entry)

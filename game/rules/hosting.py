@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.rules import rounds, timing
+from game.rules import rounds, seating, teams, timing
 from game.rules.match import Phase
 from game.rules.refusal import Reason, Refusal, require
 from game.rules.room import MEMBER_SEATS, Room
@@ -16,7 +16,29 @@ def pass_on(room: Room, host: PlayerId, player: PlayerId) -> Room:
     if seat is None:
         raise Refusal(Reason.NO_SUCH_PERSON)
     require(seat.is_present, Reason.IS_AWAY)
+    own = room.require_seat(host, *Phase)
+    if not (own.plays or own == seat):
+        room = seating.arrive(seating.leave(room, host), host, own.name, own.avatar)
     return replace(room, host=seat.id)
+
+
+def sit_out(room: Room, host: PlayerId, on: bool) -> Room:
+    """Only run the game, which frees a seat, or play again."""
+    room.require_host(host, Phase.LOBBY)
+    seat = room.require_seat(host, Phase.LOBBY)
+    if seat.plays != on:
+        return room
+    require(on or not room.is_full, Reason.NO_FREE_SEAT)
+    return room.with_seat(replace(seat, plays=not on, team=0 if on else teams.smallest(room)))
+
+
+def enlarge(room: Room, host: PlayerId, seats: int) -> Room:
+    """Make it a big room, with as many seats as the site allows."""
+    room.require_host(host, Phase.LOBBY)
+    require(seats > MEMBER_SEATS, Reason.NO_BIG_ROOMS)
+    if room.is_big:
+        return room
+    return replace(room, capacity=seats, options=replace(room.options, family_filter=True))
 
 
 def end_match(room: Room, world: World, host: PlayerId) -> Room:
@@ -27,13 +49,12 @@ def end_match(room: Room, world: World, host: PlayerId) -> Room:
 
 
 def hold(room: Room, world: World, host: PlayerId, on: bool) -> Room:
-    """Keep the score table up, or go on. A hold times out, in case the host has wandered off."""
-    room.require_host(host, Phase.SCORES)
+    """Keep the reveal or the scores up, or go on. A hold times out, in case the host has gone."""
+    room.require_host(host, Phase.REVIEW if room.reveal else Phase.SCORES)
     if on == room.current.is_held:
         return room
-    room = replace(room, match=replace(room.current, is_held=on))
     deadline = world.now + timing.HOLD if on else world.after(timing.GO_ON)
-    return room.entering(Phase.SCORES, world.now, deadline)
+    return room.with_hold(on).entering(room.phase, world.now, deadline)
 
 
 def may_skip(room: Room) -> bool:

@@ -8,7 +8,7 @@ from game.rules.claim import Claim, Finding, Ruling
 from game.rules.match import Phase
 from game.rules.refusal import Reason, require
 from game.rules.room import Room
-from game.rules.sheet import Answer
+from game.rules.sheet import Answer, by_box
 from game.rules.world import World
 
 MASKED = Ruling(Finding.INVALID, "filtered")
@@ -51,8 +51,9 @@ def deliver(
 def close(room: Room) -> Room:
     """End judging. A dispute with no ruling stands, even if a late sheet reopens this phase."""
     round = _with_rulings(room, dict.fromkeys(disputes(room)), is_heard=True).round
+    claims = by_box(round.claims)
     sheets = {
-        seat: tuple(_as_ruled(answer, round.claim_for(seat, n)) for n, answer in enumerate(sheet))
+        seat: tuple(_as_ruled(answer, claims.get((seat, n))) for n, answer in enumerate(sheet))
         for seat, sheet in round.sheets.items()
     }
     return room.with_round(replace(round, sheets=sheets))

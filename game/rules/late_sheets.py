@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from game.rules import challenge, guesses, judging, timing, vote, writing
+from game.rules import challenge, crowd, guesses, judging, reveal, timing, vote, writing
 from game.rules.claim import Claim
 from game.rules.guesses import Reviewed
 from game.rules.match import Phase
@@ -11,7 +11,7 @@ from game.rules.options import Review
 from game.rules.refusal import Reason, require
 from game.rules.room import Room
 from game.rules.seat import PlayerId, SeatId
-from game.rules.sheet import Answer, Entry, Sheet
+from game.rules.sheet import Answer, Entry, Sheet, by_box
 from game.rules.world import World
 
 PHASES = (Phase.REVIEW, Phase.JUDGING, Phase.SCORES)
@@ -34,10 +34,18 @@ def hand_in(room: Room, world: World, player: PlayerId, words: Sequence[str]) ->
         room = _enter(room, Entry(column, answer, (seat,)))
     if room.phase is not Phase.REVIEW:
         return judging.begin(room, world)
-    room = guesses.offer(room)
-    if (len(room.round.ballots), len(room.round.claims)) == (len(round.ballots), len(round.claims)):
+    added = range(len(round.under_review), len(room.round.under_review))
+    return _reviewing_too(guesses.offer(room), world, added)
+
+
+def _reviewing_too(room: Room, world: World, added: Sequence[int]) -> Room:
+    """The others get time for the entries with these numbers, if those are on show now."""
+    if room.reveal:
+        room = reveal.with_points(room, room.reveal)
+        added = [number for number in added if reveal.is_open(room, number)]
+    if not added:
         return room
-    room = room.with_round(replace(room.round, done=()))
+    room = crowd.deal_late(room.with_round(replace(room.round, done=())), added)
     return room.with_deadline(max(room.current.deadline, world.after(timing.LATE_REVIEW)))
 
 
@@ -80,12 +88,13 @@ def _enter(room: Room, entry: Entry) -> Room:
     claims = tuple(_refiled(claim, entry) for claim in room.round.claims)
     round = replace(room.round, ballots=ballots, claims=claims)
     [seat], answer = entry.authors, entry.answer
-    is_reviewed = round.ballot_for(seat, entry.column) or round.claim_for(seat, entry.column)
-    if is_reviewed or not answer.starts:
+    if (seat, entry.column) in by_box((*ballots, *claims)) or not answer.is_eligible:
         return room.with_round(round)
-    if room.phase is Phase.REVIEW and room.options.review is Review.CHALLENGE:
+    has_closed = room.reveal and room.reveal.has_closed(entry.column)
+    is_in_time = room.phase is Phase.REVIEW and not has_closed
+    if is_in_time and room.options.review is Review.CHALLENGE:
         round = replace(round, claims=(*round.claims, challenge.claim_on(room, entry)))
-    elif room.phase is Phase.REVIEW and not answer.listed:
+    elif is_in_time and (room.reveal or not answer.listed):
         round = replace(round, ballots=(*round.ballots, vote.ballot_on(room, entry)))
     elif not answer.listed:
         referred = Claim(entry.column, answer, entry.authors, is_referred=True)
@@ -100,6 +109,6 @@ def _refiled(entry: Reviewed, late: Entry) -> Reviewed:
     authors = [author for author in entry.authors if author not in late.authors]
     # Joining an answer that was given up would revive its challenges, and their penalty.
     is_given_up = isinstance(entry, Claim) and authors and set(authors) <= set(entry.given_up_by)
-    if late.answer.starts and late.answer.key == entry.answer.key and not is_given_up:
+    if late.answer.is_eligible and late.answer.key == entry.answer.key and not is_given_up:
         authors += late.authors
     return replace(entry, authors=tuple(authors))

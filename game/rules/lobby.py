@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.rules import letters, rounds, rule_sets, seating, writing
+from game.rules import letters, rounds, rule_sets, seating, teams, writing
 from game.rules.match import Phase
 from game.rules.options import Options, RuleSet
 from game.rules.refusal import Reason, Refusal, require
@@ -42,8 +42,10 @@ def add_bot(room: Room, world: World, player: PlayerId, level: Level) -> Room:
 
 
 def _free_bot_name(room: Room, world: World) -> str:
+    """A big room can run out of names, and then they are numbered."""
     names = world.referee.bot_names(room.options)
-    return next(name for name in names if seating.distinct_name(room, name) == name)
+    free = (name for name in names if seating.distinct_name(room, name) == name)
+    return next(free, seating.distinct_name(room, names[len(room.seats) % len(names)]))
 
 
 def _with_bots_renamed(room: Room, world: World) -> Room:
@@ -66,8 +68,11 @@ def obstacle(room: Room) -> Reason | None:
         return Reason.TOO_FEW_LETTERS
     if writing.stop_shut_for(options) >= options.seconds:
         return Reason.NO_TIME_TO_STOP
-    if len(_without_absentees(room).seats) < MIN_SEATS:
+    players = _without_absentees(room).players
+    if len(players) < MIN_SEATS or (room.non_players and all(seat.bot for seat in players)):
         return Reason.TOO_FEW_PLAYERS
+    if room.teams and len({seat.team for seat in players}) < teams.COUNTS[0]:
+        return Reason.TOO_FEW_TEAMS
     return None
 
 
@@ -98,7 +103,7 @@ def _without_absentees(room: Room) -> Room:
     if room.phase is not Phase.FINISHED:
         return room
     ended_at = room.current.began_at
-    for seat in room.seats:
+    for seat in room.players:
         if seat.away_since is not None and seat.away_since <= ended_at:
             room = seating.free_seat(room, seat.id)
     return seating.seat_watchers(room)

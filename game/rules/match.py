@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
+from game.rules.options import Category
 from game.rules.round import Round
 from game.rules.seat import Seat, SeatId
 
@@ -37,6 +38,7 @@ class Standing:
 
 
 class Feat(StrEnum):
+    MOST_LOVED = auto()
     RAREST_WORD = auto()
     FASTEST_STOP = auto()
     BEST_ROUND = auto()
@@ -47,8 +49,18 @@ class Award:
     feat: Feat
     seat: SeatId
     measure: float
-    """Rarity, seconds or points."""
+    """Hearts, rarity, seconds or points."""
     word: str = ""
+    category: Category = ""
+    co_authors: tuple[SeatId, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Upcoming:
+    """A round that is drawn early, so that the host can replace one of its fresh categories."""
+
+    letter: str
+    categories: tuple[Category, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,12 +80,14 @@ class Match:
     last_starter: SeatId = 0
     """The highest seat id when the match began. Any higher seat joined mid-match."""
     is_held: bool = False
-    """The host is keeping the score table up."""
+    """The host is keeping the reveal or the score table up."""
     awards: tuple[Award, ...] = ()
     """Of the rounds that are over, since a late sheet may yet change this one."""
     writers: tuple[tuple[SeatId, ...], ...] = ()
     """Who wrote anything, in each of the rounds that are over."""
-    asked: tuple[str, ...] = ()
+    asked: tuple[Category, ...] = ()
     """The fresh categories of the rounds that are over."""
     joined_seats: tuple[tuple[SeatId, SeatId], ...] = ()
     """A (spare, kept) pair for each two seats that turned out to be one person's."""
+    team_totals: Mapping[int, int] = field(default_factory=dict)
+    upcoming: Upcoming | None = None

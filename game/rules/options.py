@@ -9,10 +9,11 @@ WHOLE_LIBRARY = "library"
 
 
 class RuleSet(StrEnum):
-    """Which options the host may change. Play looks at it only in `Options.stretch`."""
+    """Which options the host may change. Play sees it only through the methods of `Options`."""
 
     CLASSIC = auto()
     STOP = auto()
+    PARTY = auto()
     CUSTOM = auto()
 
 
@@ -20,16 +21,19 @@ class StopRule(StrEnum):
     COUNTDOWN = auto()
     FULL_TIME = auto()
     INSTANT = auto()
+    NONE = auto()
 
 
 class Review(StrEnum):
     VOTE = auto()
     CHALLENGE = auto()
+    REVEAL = auto()
 
 
 class Points(StrEnum):
     CLASSIC = auto()
     STOP = auto()
+    PARTY = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,14 +71,23 @@ class Options:
     fresh: str = ""
     """A pack or `WHOLE_LIBRARY`. If set, each round draws from it in place of `categories`."""
     fresh_count: int = 5
+    one_box_a_word: bool = False
+    alliteration: bool = False
+    """Each further word of an answer that starts with the letter earns a bonus."""
+    family_filter: bool = False
+    strict_spelling: bool = False
+
+    @property
+    def host_has_last_word(self) -> bool:
+        return self.rule_set in (RuleSet.PARTY, RuleSet.CUSTOM)
 
     @property
     def boxes(self) -> int:
         """The number of boxes on a sheet."""
         return self.fresh_count if self.fresh else len(self.categories)
 
-    def with_drawn(self, categories: tuple[str, ...]) -> "Options":
-        """The options for a round that drew these categories. Unchanged if it drew none."""
+    def with_drawn(self, categories: tuple[Category, ...]) -> "Options":
+        """The options for a round that has categories of its own. Unchanged if it has none."""
         return replace(self, categories=categories, fresh="") if categories else self
 
     @property

@@ -29,7 +29,8 @@ def disconnect_everyone(room: Room, world: World) -> Room:
 
 def hand_over_host(room: Room, world: World) -> Room:
     host = next((seat for seat in room.seats if seat.id == room.host), None)
-    is_vacant = host is None or _is_overdue(room, world, host, timing.HOST_AWAY)
+    # A teacher's phone may go to sleep, and that must not put a pupil in charge.
+    is_vacant = host is None or (host.plays and _is_overdue(room, world, host, timing.HOST_AWAY))
     if is_vacant and room.present and not room.is_random:
         return replace(room, host=room.present[0].id)
     return room
@@ -39,7 +40,7 @@ def free_away_seats(room: Room, world: World) -> Room:
     # A host alone may be out sending the link to friends.
     has_company = room.present or any(watcher.wants_seat for watcher in room.watchers)
     keeps_seat = None if has_company else room.host
-    for seat in room.seats:
+    for seat in room.players:
         if seat.id != keeps_seat and _is_overdue(room, world, seat, timing.LOBBY_AWAY):
             room = seating.free_seat(room, seat.id)
     return room
@@ -57,8 +58,10 @@ def due_times(room: Room) -> Iterator[float]:
 
 
 def _is_attended(room: Room) -> bool:
-    """Whether play goes on: someone is present, or only bots are seated and a watcher is next."""
-    return bool(room.present) or (room.is_playing and not room.people and seating.can_go_on(room))
+    """Whether play goes on: a player is present, or only bots are seated and a watcher is next."""
+    if not room.is_playing:
+        return any(seat.is_present for seat in room.seats)
+    return bool(room.present) or (not room.people and seating.can_go_on(room))
 
 
 def _heard(world: World, player: PlayerId | None) -> float:
@@ -76,7 +79,7 @@ def _mark_away(room: Room, world: World, silent_for: float) -> Room:
         if world.now >= _heard(world, watcher.player) + silent_for:
             room = seating.stop_watching(room, watcher.player)
     last_words = []
-    for seat in room.present:
+    for seat in (seat for seat in room.seats if seat.is_present):
         heard = _heard(world, seat.player)
         if world.now >= heard + silent_for:
             last_words.append(heard)

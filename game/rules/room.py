@@ -7,12 +7,13 @@ from typing import TypeAlias
 from game.rules.match import Match, Phase
 from game.rules.options import Options
 from game.rules.refusal import Reason, Refusal, require
-from game.rules.round import Round
+from game.rules.round import Reveal, Round
 from game.rules.seat import PlayerId, Seat, SeatId, SeatRequest, Watcher
 from game.rules.world import AiJudge
 
 GUEST_SEATS = 4
 MEMBER_SEATS = 6
+BIG_ROOM_SEATS = 30
 MIN_SEATS = 2
 
 Turn: TypeAlias = tuple[int, int]
@@ -56,7 +57,7 @@ class Room:
     """Away players are waited for until then, after an outage or a return to a deserted room."""
     closed: bool = False
     set_aside: Options | None = None
-    """The last options under Stop or Custom, so that a tap on Classic loses no typed category."""
+    """The last options outside Classic, so that a tap on it loses no typed category."""
     is_random: bool = False
     gathering: Gathering | None = None
     removed: tuple[PlayerId, ...] = ()
@@ -73,6 +74,9 @@ class Room:
     """By word language, so that the host can try another and come back."""
     ai_judge: AiJudge | None = None
     """The AI judge as of the last `advance`, stored so that screens update when it changes."""
+    teams: int = 0
+    are_teams_dealt: bool = False
+    """The host has shuffled the teams, so players may no longer pick their own."""
 
     @property
     def phase(self) -> Phase:
@@ -96,7 +100,20 @@ class Room:
 
     @property
     def is_full(self) -> bool:
-        return len(self.seats) >= self.capacity
+        return len(self.players) >= self.capacity
+
+    @property
+    def is_big(self) -> bool:
+        return self.capacity > MEMBER_SEATS
+
+    @property
+    def is_crowd(self) -> bool:
+        """Whether this round has more sheets than a table can read together."""
+        return len(self.round.sheets) > MEMBER_SEATS
+
+    @property
+    def is_filtered(self) -> bool:
+        return self.is_random or self.options.family_filter
 
     @property
     def has_ai(self) -> bool:
@@ -126,6 +143,11 @@ class Room:
         return self.current.round
 
     @property
+    def reveal(self) -> Reveal | None:
+        """None unless one is going on."""
+        return self.round.reveal if self.phase is Phase.REVIEW else None
+
+    @property
     def in_play(self) -> Options:
         """The options, with the categories of the round that is on."""
         return self.options.with_drawn(self.round.categories) if self.match else self.options
@@ -135,19 +157,31 @@ class Room:
         return self.is_playing and self.round.number >= self.options.rounds
 
     @property
+    def players(self) -> tuple[Seat, ...]:
+        """Every seat but that of a host who does not play."""
+        return tuple(seat for seat in self.seats if seat.plays)
+
+    @property
     def people(self) -> tuple[Seat, ...]:
-        return tuple(seat for seat in self.seats if not seat.bot)
+        """The players who are not bots."""
+        return tuple(seat for seat in self.seats if seat.plays and not seat.bot)
 
     @property
     def present(self) -> tuple[Seat, ...]:
-        return tuple(seat for seat in self.seats if seat.is_present)
+        return tuple(seat for seat in self.seats if seat.plays and seat.is_present)
 
     @property
     def contestants(self) -> tuple[Seat, ...]:
-        """Everyone who has had a seat in this match, leavers included."""
+        """Everyone who has played in this match, leavers included."""
         match = self.current
         seats = [standing.seat for standing in match.standings] or [*self.seats, *match.leavers]
-        return tuple(sorted(seats, key=lambda seat: seat.id))
+        return tuple(sorted((seat for seat in seats if seat.plays), key=lambda seat: seat.id))
+
+    @property
+    def non_players(self) -> tuple[Seat, ...]:
+        """Whoever hosts without playing, or has done so in this match."""
+        leavers = self.match.leavers if self.match else ()
+        return tuple(seat for seat in (*leavers, *self.seats) if not seat.plays)
 
     @property
     def names(self) -> dict[PlayerId, str]:
@@ -179,9 +213,14 @@ class Room:
         require(self.phase in phases, Reason.OUT_OF_PHASE)
         return seat
 
+    def require_player(self, player: PlayerId, *phases: Phase) -> Seat:
+        seat = self.require_seat(player, *phases)
+        require(seat.plays, Reason.NOT_SEATED)
+        return seat
+
     def require_reviewer(self, player: PlayerId) -> Seat:
         """A player whose sheet is missing cannot review: they see no answers, and may share one."""
-        seat = self.require_seat(player, Phase.REVIEW)
+        seat = self.require_player(player, Phase.REVIEW)
         require(seat.id not in self.round.missing, Reason.OUT_OF_PHASE)
         return seat
 
@@ -209,6 +248,9 @@ class Room:
 
     def with_round(self, round: Round) -> "Room":
         return replace(self, match=replace(self.current, round=round))
+
+    def with_hold(self, is_held: bool) -> "Room":
+        return replace(self, match=replace(self.current, is_held=is_held))
 
     def with_deadline(self, deadline: float) -> "Room":
         return replace(self, match=replace(self.current, deadline=deadline))

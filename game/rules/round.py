@@ -3,8 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from game.rules import amendment
+from game.rules.amendment import Amendment
 from game.rules.ballot import Ballot
 from game.rules.claim import Claim, Finding
+from game.rules.options import Category
 from game.rules.seat import SeatId
 from game.rules.sheet import Entry, Score, Sheet
 
@@ -24,6 +27,32 @@ class BotStop:
 
 
 @dataclass(frozen=True, slots=True)
+class Pairing:
+    """Someone says that two ballots are the same answer. The lower number comes first."""
+
+    by: SeatId
+    ballots: tuple[int, int]
+
+
+@dataclass(frozen=True, slots=True)
+class Reveal:
+    """How far a review that goes one category at a time has come."""
+
+    column: int = -1
+    is_open: bool = False
+    """Votes are being taken. Once it closes, the authors and the points are shown."""
+    step: int = 0
+    """Rises whenever a category opens or closes, so that a late tap cannot land in the next."""
+    pairings: tuple[Pairing, ...] = ()
+    pairings_needed: int = 1
+    scores: Mapping[SeatId, Score] = field(default_factory=dict)
+    """For the categories that have closed."""
+
+    def has_closed(self, column: int) -> bool:
+        return column < self.column or (column == self.column and not self.is_open)
+
+
+@dataclass(frozen=True, slots=True)
 class Round:
     number: int
     letter: str
@@ -38,7 +67,7 @@ class Round:
     ballots: tuple[Ballot, ...] = ()
     claims: tuple[Claim, ...] = ()
     done: tuple[SeatId, ...] = ()
-    """Who has no more to challenge."""
+    """Who has no more to say in the review, or with no STOP, no more to write."""
     is_judged: bool = False
     scores: Mapping[SeatId, Score] = field(default_factory=dict)
     stop_shut_for: float = 0.0
@@ -55,14 +84,31 @@ class Round:
     late: tuple[SeatId, ...] = ()
     """Seats whose final sheet came late, and differed from their draft."""
     times_scored: int = 0
-    categories: tuple[str, ...] = ()
-    """The categories that this round drew, if `Options.fresh` is set."""
+    categories: tuple[Category, ...] = ()
+    """Its own, if they are fresh or the host has since replaced one in the options."""
     proposals: Mapping[int, tuple[str, ...]] = field(default_factory=dict)
     """The AI judge's words for bots, by the column of a category that has no list."""
     advice: Mapping[int, Finding] = field(default_factory=dict)
     """The judge's opinion of ballots or claims, by their number."""
     advice_due_by: float = 0.0
     """The review stays open until then, so that strict bots can follow the judge's advice."""
+    reveal: Reveal | None = None
+    hands: Mapping[SeatId, tuple[int, ...]] = field(default_factory=dict)
+    """In a crowd, the numbers of the ballots or claims that each person is asked about."""
+    amendments: tuple[Amendment, ...] = ()
+    replacements: tuple[Category, ...] = ()
+    """The categories that the host has brought in for the next round."""
+    absent: tuple[SeatId, ...] = ()
+    """Whose sheet was missing when writing ended, whether or not it has come since."""
+    team_points: Mapping[int, int] = field(default_factory=dict)
+
+    @property
+    def amended_sheets(self) -> Mapping[SeatId, Sheet]:
+        return amendment.regrouped(self.sheets, self.amendments)
+
+    @property
+    def points(self) -> dict[SeatId, int]:
+        return {seat: score.total for seat, score in self.scores.items()}
 
     @property
     def under_review(self) -> Sequence[Ballot | Claim]:
@@ -80,18 +126,15 @@ class Round:
     def has_final_sheet(self, seat: SeatId) -> bool:
         return seat in self.stops or seat in self.handed_in
 
-    def ballot_for(self, seat: SeatId, column: int) -> Ballot | None:
-        return next((b for b in self.ballots if b.is_on(seat, column)), None)
-
-    def claim_for(self, seat: SeatId, column: int) -> Claim | None:
-        return next((c for c in self.claims if c.is_on(seat, column)), None)
+    def is_asked(self, seat: SeatId, number: int) -> bool:
+        return not self.hands or number in self.hands.get(seat, ())
 
     def entries(self) -> Iterator[Entry]:
-        """Each different answer with the right first letter, category by category."""
+        """Each different answer that may score, category by category."""
         for column, answers in enumerate(zip(*self.sheets.values(), strict=True)):
             authors: dict[str, list[SeatId]] = {}
             for seat, answer in zip(self.sheets, answers, strict=True):
-                if answer.starts:
+                if answer.is_eligible:
                     authors.setdefault(answer.key, []).append(seat)
             for seats in authors.values():
                 written = (self.sheets[seat][column] for seat in seats)

@@ -1,8 +1,16 @@
-"""Classic, Stop and Custom: what each one fixes, and what it leaves to the host."""
+"""Classic, Stop, Party and Custom: what each one fixes, and what it leaves to the host."""
 
 from dataclasses import replace
 
-from game.rules.options import CLASSIC_CATEGORIES, Options, Points, Review, RuleSet, StopRule
+from game.rules.options import (
+    CLASSIC_CATEGORIES,
+    WHOLE_LIBRARY,
+    Options,
+    Points,
+    Review,
+    RuleSet,
+    StopRule,
+)
 from game.rules.refusal import Reason, require
 
 CLASSIC_ROUNDS = (3, 5, 8)
@@ -14,6 +22,9 @@ CATEGORY_COUNTS = range(2, 13)
 ROUNDS = range(1, 16)
 SECONDS = range(30, 181)
 
+PARTY_CATEGORIES = 8
+PARTY_SECONDS = 120
+
 
 def switch(options: Options, rule_set: RuleSet, set_aside: Options | None = None) -> Options:
     """Keep what the new rule set allows.
@@ -24,9 +35,7 @@ def switch(options: Options, rule_set: RuleSet, set_aside: Options | None = None
         return options
     if set_aside and options.rule_set is RuleSet.CLASSIC:
         options = _with_switches_of(options, set_aside)
-    if rule_set is RuleSet.STOP and options.categories == CLASSIC_CATEGORIES:
-        options = replace(options, categories=STOP_CATEGORIES)
-    return _conformed(replace(options, rule_set=rule_set))
+    return _conformed(replace(_with_defaults(options, rule_set), rule_set=rule_set))
 
 
 def require_allowed(options: Options) -> None:
@@ -38,12 +47,29 @@ def require_allowed(options: Options) -> None:
     require(options.seconds in SECONDS, Reason.BAD_SECONDS)
 
 
+def _with_defaults(options: Options, rule_set: RuleSet) -> Options:
+    """What a rule set begins with, and the host may then change."""
+    if rule_set is RuleSet.PARTY:
+        fresh = options.fresh or WHOLE_LIBRARY
+        return replace(options, fresh=fresh, fresh_count=PARTY_CATEGORIES, seconds=PARTY_SECONDS)
+    if rule_set is RuleSet.STOP and options.rule_set is RuleSet.PARTY:
+        usual = Options()
+        options = replace(options, fresh="", fresh_count=usual.fresh_count, seconds=usual.seconds)
+    if rule_set is RuleSet.STOP and options.categories == CLASSIC_CATEGORIES:
+        return replace(options, categories=STOP_CATEGORIES)
+    return options
+
+
 def _conformed(options: Options) -> Options:
     if options.rule_set is RuleSet.CLASSIC:
         return _as_classic(options)
     options = replace(options, skip_hard_letters=False)
     if options.rule_set is RuleSet.CUSTOM:
         return options
+    is_party = options.rule_set is RuleSet.PARTY
+    options = replace(options, one_box_a_word=is_party, alliteration=is_party)
+    if is_party:
+        return replace(options, stop_rule=StopRule.NONE, review=Review.REVEAL, points=Points.PARTY)
     return replace(options, stop_rule=StopRule.INSTANT, review=Review.CHALLENGE, points=Points.STOP)
 
 
@@ -67,4 +93,6 @@ def _with_switches_of(source: Options, options: Options) -> Options:
         no_rushing=source.no_rushing,
         strict_bots=source.strict_bots,
         judge_hints=source.judge_hints,
+        family_filter=source.family_filter,
+        strict_spelling=source.strict_spelling,
     )

@@ -1,17 +1,21 @@
 """What each box is worth, and who wins."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from game.rules import amendment
+from game.rules.ballot import Ballot
 from game.rules.claim import Claim, Finding
 from game.rules.match import Result, Standing
-from game.rules.options import Points
+from game.rules.options import Options, Points
 from game.rules.round import Round
 from game.rules.seat import Seat, SeatId
-from game.rules.sheet import Mark, Score, Verdict
+from game.rules.sheet import Answer, Mark, Score, Sheet, Verdict, by_box
 
 BOXES_FOR_BONUS = 3
 PENALTY = 5
+FURTHER_WORD = 5
 JUDGED = {
     Finding.VALID: Verdict.JUDGED_VALID,
     Finding.INVALID: Verdict.JUDGED_INVALID,
@@ -27,15 +31,64 @@ class Tariff:
     """For the only box of its category that holds anything."""
     stop_bonus: int
 
+    def for_word(self, authors: int, filled: int) -> int:
+        """`filled` counts the boxes of its category that hold anything."""
+        return self.shared if authors > 1 else self.alone if filled == 1 else self.unique
+
+    def is_shared(self, mark: Mark) -> bool:
+        return mark.verdict.is_accepted and mark.base == self.shared
+
 
 TARIFFS = {
     Points.CLASSIC: Tariff(shared=5, unique=10, alone=10, stop_bonus=5),
     Points.STOP: Tariff(shared=5, unique=10, alone=20, stop_bonus=0),
+    Points.PARTY: Tariff(shared=0, unique=10, alone=10, stop_bonus=0),
 }
 
 
-def score_round(round: Round, points: Points) -> dict[SeatId, Score]:
-    return {seat: _score_sheet(round, seat, TARIFFS[points]) for seat in round.sheets}
+def score_round(round: Round, options: Options) -> dict[SeatId, Score]:
+    tariff, sheets = TARIFFS[options.points], round.amended_sheets
+    verdicts, ballots = _verdicts(round), by_box(round.ballots)
+    if options.one_box_a_word:
+        verdicts = {
+            seat: _without_repeats(round.sheets[seat], its) for seat, its in verdicts.items()
+        }
+    boxes = [
+        box for seat in sheets for box in enumerate(zip(sheets[seat], verdicts[seat], strict=True))
+    ]
+    filled = Counter(column for column, (answer, _) in boxes if answer.text)
+    accepted = Counter(
+        (n, answer.counts_as) for n, (answer, verdict) in boxes if verdict.is_accepted
+    )
+
+    def mark(seat: SeatId, column: int) -> Mark:
+        answer, verdict = sheets[seat][column], verdicts[seat][column]
+        base = tariff.for_word(accepted[column, answer.counts_as], filled[column])
+        base *= verdict.is_accepted
+        bonus = FURTHER_WORD * answer.further_words if base else 0
+        ballot = ballots.get((seat, column))
+        return Mark(verdict, base + bonus, bonus, len(ballot.hearts) if ballot else 0)
+
+    marks = {
+        seat: tuple(mark(seat, n) for n in range(len(sheet))) for seat, sheet in sheets.items()
+    }
+    lost = Counter(seat for claim in upheld(round.claims, marks) for seat in claim.challengers)
+    stopper = round.first_stop
+    return {
+        seat: Score(
+            its, tariff.stop_bonus * (seat == stopper and is_fair_stop(its)), PENALTY * lost[seat]
+        )
+        for seat, its in marks.items()
+    }
+
+
+def upheld(claims: Iterable[Claim], marks: Mapping[SeatId, Sequence[Mark]]) -> list[Claim]:
+    """The claims that cost their challengers: the judge allowed them, and was not overruled."""
+    return [
+        claim
+        for claim in claims
+        if any(marks[seat][claim.column].verdict is Verdict.JUDGED_VALID for seat in claim.authors)
+    ]
 
 
 def rank(
@@ -62,38 +115,48 @@ def is_fair_stop(marks: Sequence[Mark]) -> bool:
     return sum(mark.verdict.is_accepted for mark in marks) >= min(BOXES_FOR_BONUS, len(marks))
 
 
-def _score_sheet(round: Round, seat: SeatId, tariff: Tariff) -> Score:
-    marks = tuple(_mark(round, seat, column, tariff) for column in range(len(round.sheets[seat])))
-    earns_bonus = seat == round.first_stop and is_fair_stop(marks)
-    lost_challenges = sum(claim.is_upheld and seat in claim.challengers for claim in round.claims)
-    return Score(marks, tariff.stop_bonus if earns_bonus else 0, PENALTY * lost_challenges)
+def _verdicts(round: Round) -> dict[SeatId, list[Verdict]]:
+    reviewed: dict[tuple[SeatId, int], Ballot | Claim] = by_box((*round.ballots, *round.claims))
+    by_host = amendment.verdicts(round.amendments)
+    return {
+        seat: [
+            by_host.get((n, answer.spelling)) or _verdict(answer, seat, reviewed.get((seat, n)))
+            for n, answer in enumerate(sheet)
+        ]
+        for seat, sheet in round.sheets.items()
+    }
 
 
-def _mark(round: Round, seat: SeatId, column: int, tariff: Tariff) -> Mark:
-    verdict = _verdict(round, seat, column)
-    if not verdict.is_accepted:
-        return Mark(verdict, 0)
-    rivals = {other: sheet[column] for other, sheet in round.sheets.items() if other != seat}
-    word = round.sheets[seat][column].counts_as
-    sharers = (other for other, answer in rivals.items() if answer.counts_as == word)
-    if any(_verdict(round, other, column).is_accepted for other in sharers):
-        return Mark(verdict, tariff.shared)
-    is_alone = not any(answer.text for answer in rivals.values())
-    return Mark(verdict, tariff.alone if is_alone else tariff.unique)
+def _without_repeats(sheet: Sheet, verdicts: Sequence[Verdict]) -> list[Verdict]:
+    """A word counts in the first box in which it is accepted."""
+    kept = list(verdicts)
+    used: set[str] = set()
+    for column, answer in enumerate(sheet):
+        if verdicts[column].is_accepted:
+            keys = {answer.counts_as, answer.common_key} - {""}
+            kept[column] = Verdict.REPEATED if keys & used else verdicts[column]
+            used |= keys
+    return kept
 
 
-def _verdict(round: Round, seat: SeatId, column: int) -> Verdict:
-    answer = round.sheets[seat][column]
+def _verdict(answer: Answer, author: SeatId, entry: Ballot | Claim | None) -> Verdict:
     if not answer.text:
         return Verdict.BLANK
     if not answer.starts:
         return Verdict.WRONG_LETTER
-    if claim := round.claim_for(seat, column):
-        return _verdict_on_claim(claim, seat)
-    ballot = round.ballot_for(seat, column)
-    if ballot is None:
-        return Verdict.LISTED
-    return Verdict.VOTED_IN if ballot.passes else Verdict.VOTED_OUT
+    if entry is None:
+        return answer.flaw or Verdict.LISTED
+    return (
+        _verdict_on_claim(entry, author) if isinstance(entry, Claim) else _verdict_on_ballot(entry)
+    )
+
+
+def _verdict_on_ballot(ballot: Ballot) -> Verdict:
+    if not ballot.passes:
+        return Verdict.STRUCK if ballot.is_struck else Verdict.VOTED_OUT
+    if not ballot.objections_needed:
+        return Verdict.VOTED_IN
+    return Verdict.LISTED if ballot.answer.listed else Verdict.UNCHALLENGED
 
 
 def _verdict_on_claim(claim: Claim, author: SeatId) -> Verdict:

@@ -26,6 +26,15 @@ class Seat:
     avatar: str = ""
     named_by: PlayerId | None = None
     """The earlier owner of a claimed seat, whose name it keeps until they delete their data."""
+    team: int = 0
+    """Counted from 1, in a room that has teams."""
+    plays: bool = True
+    """False for a host who only runs the game. Such a seat is not one of the room's capacity."""
+
+    @property
+    def crayon(self) -> int:
+        """The color that it is drawn in: its team's, or else its own."""
+        return self.team - 1 if self.team else self.color
 
     @property
     def holder(self) -> int:
@@ -54,3 +63,7 @@ class SeatRequest:
     player: PlayerId
     seat: SeatId
     is_refused: bool = False
+
+
+def toggled(seats: tuple[SeatId, ...], seat: SeatId, on: bool) -> tuple[SeatId, ...]:
+    return tuple(sorted({*seats, seat} if on else set(seats) - {seat}))

@@ -15,7 +15,7 @@ MOST_ASKS_FROM_OUTSIDE = 3
 
 def claimable(room: Room) -> tuple[Seat, ...]:
     """A random room has no host to ask."""
-    return () if room.is_random else tuple(s for s in room.seats if s.away_since is not None)
+    return () if room.is_random else tuple(s for s in room.players if s.away_since is not None)
 
 
 def newcomers(room: Room) -> tuple[PlayerId, ...]:

@@ -3,10 +3,14 @@
 from dataclasses import replace
 from itertools import chain, count
 
+from game.rules import teams
 from game.rules.room import MIN_SEATS, Room
 from game.rules.seat import Level, PlayerId, Seat, SeatId, Watcher
+from game.rules.world import Referee
 
 SHORT_NAME = 6
+COLORS = 6
+MASKED_NAME = "•••"
 
 
 def arrive(room: Room, player: PlayerId, name: str, avatar: str = "") -> Room:
@@ -33,6 +37,17 @@ def rename(room: Room, player: PlayerId, name: str) -> Room:
     return replace(room, watchers=tuple(watchers))
 
 
+def mask_names(room: Room, referee: Referee) -> Room:
+    """Under the family filter, whoever has an offensive name goes without one."""
+    if not room.options.family_filter:
+        return room
+    people: list[Seat | Watcher] = [*room.seats, *room.watchers]
+    for each in people:
+        if each.player and referee.is_offensive(room.options, each.name):
+            room = rename(room, each.player, MASKED_NAME)
+    return room
+
+
 def leave(room: Room, player: PlayerId) -> Room:
     seat = room.seat_of(player)
     if seat is None:
@@ -55,8 +70,8 @@ def seat_watchers(room: Room) -> Room:
 
 def can_go_on(room: Room) -> bool:
     """Whether a match has players enough, counting those who are promised a seat in it."""
-    seats = (room if room.is_last_round else seat_watchers(room)).seats
-    return bool(room.seats) and len(seats) >= MIN_SEATS and not all(seat.bot for seat in seats)
+    seats = (room if room.is_last_round else seat_watchers(room)).players
+    return bool(room.players) and len(seats) >= MIN_SEATS and not all(seat.bot for seat in seats)
 
 
 def has_left_match(room: Room, player: PlayerId) -> bool:
@@ -74,9 +89,9 @@ def deal_seat(
     bot: Level | None = None,
     avatar: str = "",
 ) -> Room:
-    colors = {seat.color for seat in room.seats}
-    color = next(color for color in count() if color not in colors)
-    seat = Seat(room.seats_dealt + 1, distinct_name(room, name), color, player, bot, avatar=avatar)
+    color = min(range(COLORS), key=[seat.color for seat in room.players].count)
+    name, team = distinct_name(room, name), teams.smallest(room)
+    seat = Seat(room.seats_dealt + 1, name, color, player, bot, avatar=avatar, team=team)
     return replace(room, seats=(*room.seats, seat), seats_dealt=seat.id)
 
 

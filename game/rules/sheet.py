@@ -1,10 +1,51 @@
 """A sheet once writing is over: its answers, and what they scored."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from game.rules.seat import SeatId
+
+
+class Verdict(StrEnum):
+    BLANK = auto()
+    WRONG_LETTER = auto()
+    LISTED = auto()
+    VOTED_IN = auto()
+    VOTED_OUT = auto()
+    UNCHALLENGED = auto()
+    GIVEN_UP = auto()
+    STRUCK = auto()
+    JUDGED_VALID = auto()
+    JUDGED_INVALID = auto()
+    JUDGED_UNSURE = auto()
+    UNJUDGED = auto()
+    """The judge failed, or took too long."""
+    REPEATED = auto()
+    """The word has already been accepted in an earlier box of the sheet."""
+    MISSPELT = auto()
+    FOREIGN = auto()
+    FILTERED = auto()
+    HOST_ACCEPTED = auto()
+    HOST_REJECTED = auto()
+
+    @property
+    def is_accepted(self) -> bool:
+        return self in ACCEPTED
+
+
+ACCEPTED = frozenset(
+    {
+        Verdict.LISTED,
+        Verdict.VOTED_IN,
+        Verdict.UNCHALLENGED,
+        Verdict.JUDGED_VALID,
+        Verdict.JUDGED_UNSURE,
+        Verdict.UNJUDGED,
+        Verdict.HOST_ACCEPTED,
+    }
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,6 +68,21 @@ class Answer:
     """What was written, if `text` is a mask over something offensive. No screen shows it."""
     rank: int | None = None
     """Its place among the category's everyday words, commonest first, if it is one."""
+    further_words: int = 0
+    """Under `Options.alliteration`, how many words after the first start with the letter."""
+    common_key: str = ""
+    """Under `Options.one_box_a_word`, a key that is the same in every category."""
+    flaw: Verdict | None = None
+    """Why strict spelling or the family filter rules it out, with no review."""
+
+    @property
+    def is_eligible(self) -> bool:
+        return self.starts and self.flaw is None
+
+    @property
+    def spelling(self) -> str:
+        """Equal for answers that differ only in case."""
+        return self.written.casefold()
 
     @property
     def written(self) -> str:
@@ -48,6 +104,7 @@ class Fault(StrEnum):
     UNFINISHED = auto()
     WRONG_LETTER = auto()
     NO_WORD = auto()
+    REPEATED = auto()
 
 
 class Guess(StrEnum):
@@ -73,47 +130,30 @@ class Entry:
         return column == self.column and author in self.authors
 
 
-class Verdict(StrEnum):
-    BLANK = auto()
-    WRONG_LETTER = auto()
-    LISTED = auto()
-    VOTED_IN = auto()
-    VOTED_OUT = auto()
-    UNCHALLENGED = auto()
-    GIVEN_UP = auto()
-    STRUCK = auto()
-    JUDGED_VALID = auto()
-    JUDGED_INVALID = auto()
-    JUDGED_UNSURE = auto()
-    UNJUDGED = auto()
-    """The judge failed, or took too long."""
-
-    @property
-    def is_accepted(self) -> bool:
-        return self in ACCEPTED
+AnyEntry = TypeVar("AnyEntry", bound=Entry)
 
 
-ACCEPTED = frozenset(
-    {
-        Verdict.LISTED,
-        Verdict.VOTED_IN,
-        Verdict.UNCHALLENGED,
-        Verdict.JUDGED_VALID,
-        Verdict.JUDGED_UNSURE,
-        Verdict.UNJUDGED,
-    }
-)
+def by_box(entries: Iterable[AnyEntry]) -> dict[tuple[SeatId, int], AnyEntry]:
+    """By author and column."""
+    return {(author, entry.column): entry for entry in entries for author in entry.authors}
 
 
 @dataclass(frozen=True, slots=True)
 class Mark:
     verdict: Verdict
     points: int
+    bonus: int = 0
+    """The part of `points` that is for further words."""
+    hearts: int = 0
+
+    @property
+    def base(self) -> int:
+        return self.points - self.bonus
 
 
 @dataclass(frozen=True, slots=True)
 class Score:
-    marks: tuple[Mark, ...]
+    marks: tuple[Mark, ...] = ()
     bonus: int = 0
     penalty: int = 0
 

@@ -7,8 +7,9 @@ from typing import TypeVar
 from game.rules import late_sheets, seating
 from game.rules.ballot import Ballot
 from game.rules.claim import Claim
+from game.rules.match import Award
 from game.rules.room import Room
-from game.rules.round import Round
+from game.rules.round import Reveal, Round
 from game.rules.seat import PlayerId, SeatId
 
 Value = TypeVar("Value")
@@ -21,7 +22,8 @@ def give_up(room: Room, player: PlayerId, kept: SeatId) -> Room:
     """
     room = late_sheets.stop_waiting_for(room, kept)  # They may have seen the rivals' words.
     spare = room.seat_of(player)
-    if spare is None or not room.is_playing or _wrote_side_by_side(room, spare.id, kept):
+    is_a_player = spare and spare.plays and any(seat.id == kept for seat in room.players)
+    if not (spare and is_a_player and room.is_playing) or _wrote_side_by_side(room, spare.id, kept):
         return seating.leave(room, player)
     room = late_sheets.stop_waiting_for(room, spare.id)
     match, joining = room.current, _Joining(spare.id, kept)
@@ -32,7 +34,7 @@ def give_up(room: Room, player: PlayerId, kept: SeatId) -> Room:
         match,
         round=joining.round(match.round),
         totals=totals,
-        awards=tuple(replace(award, seat=joining.seat(award.seat)) for award in match.awards),
+        awards=tuple(map(joining.award, match.awards)),
         writers=tuple(map(joining.seats, match.writers)),
         joined_seats=(*match.joined_seats, (spare.id, kept)),
     )
@@ -57,13 +59,25 @@ class _Joining:
     def seats(self, seats: Iterable[SeatId]) -> tuple[SeatId, ...]:
         return tuple(dict.fromkeys(map(self.seat, seats)))
 
+    def award(self, award: Award) -> Award:
+        first, *others = self.seats((award.seat, *award.co_authors))
+        return replace(award, seat=first, co_authors=tuple(others))
+
     def round(self, round: Round) -> Round:
         def by_seat(held: Mapping[SeatId, Value]) -> dict[SeatId, Value]:
             blank_first = sorted(held, key=lambda seat: seat in round.writers)
             return {self.seat(seat): held[seat] for seat in blank_first}
 
+        def reveal(reveal: Reveal) -> Reveal:
+            pairings = dict.fromkeys(replace(p, by=self.seat(p.by)) for p in reveal.pairings)
+            return replace(reveal, pairings=tuple(pairings), scores=by_seat(reveal.scores))
+
         return replace(
             round,
+            reveal=round.reveal and reveal(round.reveal),
+            hands=by_seat(round.hands),
+            absent=self.seats(round.absent),
+            amendments=tuple(replace(a, by=a.by and self.seat(a.by)) for a in round.amendments),
             stops=self.seats(round.stops),
             handed_in=self.seats(round.handed_in),
             done=self.seats(round.done),
@@ -77,7 +91,8 @@ class _Joining:
     def _ballot(self, ballot: Ballot) -> Ballot:
         authors = self.seats(ballot.authors)
         votes = {self.seat(s): up for s, up in ballot.votes.items() if self.seat(s) not in authors}
-        return replace(ballot, authors=authors, votes=votes)
+        hearts = tuple(seat for seat in self.seats(ballot.hearts) if seat not in authors)
+        return replace(ballot, authors=authors, votes=votes, hearts=hearts)
 
     def _claim(self, claim: Claim) -> Claim:
         authors, given_up_by = self.seats(claim.authors), self.seats(claim.given_up_by)

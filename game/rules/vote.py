@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.rules import bots, timing
+from game.rules import bots, crowd, timing
 from game.rules.ballot import Ballot
+from game.rules.challenge import STRIKERS
 from game.rules.match import Phase
+from game.rules.options import Review
 from game.rules.refusal import Reason, require
 from game.rules.room import Room
-from game.rules.seat import PlayerId
+from game.rules.round import Round
+from game.rules.seat import PlayerId, SeatId
 from game.rules.sheet import Entry
 from game.rules.world import World
 
@@ -16,23 +19,29 @@ from game.rules.world import World
 def begin(room: Room, world: World) -> Room:
     ballots = tuple(ballot_on(room, e) for e in room.round.entries() if not e.answer.listed)
     room = room.with_round(replace(room.round, ballots=ballots))
-    seconds = timing.VOTE * room.options.stretch(len(ballots), timing.BALLOTS_IN_VOTE)
-    return room.entering(Phase.REVIEW, world.now, world.after(seconds))
+    room = crowd.deal_hands(room, world, timing.BALLOTS_IN_VOTE)
+    stretch = 1 if room.is_crowd else room.options.stretch(len(ballots), timing.BALLOTS_IN_VOTE)
+    return room.entering(Phase.REVIEW, world.now, world.after(timing.VOTE * stretch))
 
 
 def cast(room: Room, player: PlayerId, number: int, up: bool) -> Room:
-    seat = room.require_reviewer(player)
-    ballots = list(room.round.ballots)
-    require(0 <= number < len(ballots), Reason.NOT_UNDER_REVIEW)
-    ballot = ballots[number]
-    require(seat.id not in ballot.authors, Reason.OWN_ANSWER)
-    ballots[number] = replace(ballot, votes={**ballot.votes, seat.id: up})
-    return room.with_round(replace(room.round, ballots=tuple(ballots)))
+    seat, round = room.require_reviewer(player).id, room.round
+    require(0 <= number < len(round.ballots) and not room.reveal, Reason.NOT_UNDER_REVIEW)
+    ballot = round.ballots[number]
+    require(seat not in ballot.authors, Reason.OWN_ANSWER)
+    require(round.is_asked(seat, number), Reason.NOT_UNDER_REVIEW)
+    return with_ballot(room, number, replace(ballot, votes={**ballot.votes, seat: up}))
 
 
-def everyone_voted(room: Room, world: World) -> bool:
-    voters = room.awaited(world.now)
-    return not any(ballot.awaits(seat.id) for ballot in room.round.ballots for seat in voters)
+def has_voted(round: Round, seat: SeatId) -> bool:
+    asked = round.hands.get(seat, ()) if round.hands else range(len(round.ballots))
+    return not any(round.ballots[number].awaits(seat) for number in asked)
+
+
+def with_ballot(room: Room, number: int, ballot: Ballot) -> Room:
+    ballots = room.round.ballots
+    changed = (*ballots[:number], ballot, *ballots[number + 1 :])
+    return room.with_round(replace(room.round, ballots=changed))
 
 
 def accepted_by_people(room: Room) -> Iterator[Ballot]:
@@ -45,6 +54,26 @@ def accepted_by_people(room: Room) -> Iterator[Ballot]:
 
 
 def ballot_on(room: Room, entry: Entry) -> Ballot:
-    is_up = entry.answer.plausible and not bots.objects_to(entry.answer, room.options)
-    votes = dict.fromkeys(room.bots_other_than(entry.authors), is_up)
-    return Ballot(entry.column, entry.answer, entry.authors, votes)
+    ballot = Ballot(entry.column, entry.answer, entry.authors)
+    if room.options.review is Review.REVEAL:
+        rivals = sum(seat.id not in entry.authors for seat in room.present)
+        needed = share_of(room, rivals, is_listed=entry.answer.listed)
+        ballot = replace(ballot, objections_needed=needed)
+    return with_bots_votes(room, ballot, objects=bots.objects_to(entry.answer, room.options))
+
+
+def with_bots_votes(room: Room, ballot: Ballot, *, objects: bool) -> Ballot:
+    """In the reveal the bots have one voice between them, since only people set its threshold."""
+    voters = room.bots_other_than(ballot.authors)
+    votes = {seat: up for seat, up in ballot.votes.items() if seat not in voters}
+    if ballot.objections_needed:
+        voters = voters[:1] if objects else ()
+    is_up = ballot.answer.plausible and not objects
+    return replace(ballot, votes=votes | dict.fromkeys(voters, is_up))
+
+
+def share_of(room: Room, rivals: int, *, is_listed: bool) -> int:
+    """How many it takes to carry a point in the reveal. Nobody strikes a listed word alone."""
+    if room.is_crowd:
+        return crowd.strikers(rivals, is_listed=is_listed)
+    return max(rivals // 2 + 1, STRIKERS if is_listed else 1)

@@ -26,7 +26,7 @@ class Referee(Protocol):
         """The words that bots may write in each category, most familiar first."""
 
     def bot_names(self, options: Options) -> Sequence[str]:
-        """In the word language, and more of them than a room has seats."""
+        """In the word language, and more of them than a six-seat room can need."""
 
     def faults(self, options: Options, letter: str, words: Sequence[str]) -> list[Fault]:
         """Found without the lists, or STOP would tell a player which words are listed."""
@@ -36,6 +36,9 @@ class Referee(Protocol):
 
     def mask(self, options: Options, sheets: Sequence[Sheet]) -> list[Sheet]:
         """The same sheets, fit to be shown to strangers."""
+
+    def is_offensive(self, options: Options, name: str) -> bool:
+        """Quick the second time, since a filtered room asks it of every name at every move."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from game.rules.options import Options, StopRule
 from game.rules.refusal import Reason, require
 from game.rules.room import Room
 from game.rules.round import BotStop, BotWord
-from game.rules.seat import PlayerId, Seat, SeatId
+from game.rules.seat import PlayerId, Seat, SeatId, toggled
 from game.rules.sheet import Sheet
 from game.rules.world import World
 
@@ -27,7 +27,8 @@ def begin(room: Room, world: World) -> Room:
 
 
 def stop_shut_for(options: Options) -> float:
-    return timing.NO_RUSHING_A_CATEGORY * options.boxes if options.no_rushing else 0.0
+    is_shut = options.no_rushing and options.stop_rule is not StopRule.NONE
+    return timing.NO_RUSHING_A_CATEGORY * options.boxes if is_shut else 0.0
 
 
 def stop_opens_at(room: Room) -> float:
@@ -35,7 +36,8 @@ def stop_opens_at(room: Room) -> float:
 
 
 def stop(room: Room, world: World, player: PlayerId, words: Sequence[str]) -> Room:
-    seat = room.require_seat(player, Phase.WRITING)
+    seat = room.require_player(player, Phase.WRITING)
+    require(room.options.stop_rule is not StopRule.NONE, Reason.OUT_OF_PHASE)
     require(seat.id not in room.round.stops, Reason.SHEET_LOCKED)
     require(not room.options.no_rushing or world.now >= stop_opens_at(room), Reason.RUSHING)
     if room.options.stop_rule is StopRule.INSTANT:
@@ -43,6 +45,13 @@ def stop(room: Room, world: World, player: PlayerId, words: Sequence[str]) -> Ro
         require(not any(faults), Reason.UNFINISHED_SHEET)
     require(any(words), Reason.EMPTY_SHEET)
     return _press_stop(room, world, seat.id)
+
+
+def say_ready(room: Room, player: PlayerId, on: bool) -> Room:
+    """With no STOP, writing ends early only if everyone agrees. It locks no sheet."""
+    seat = room.require_player(player, Phase.WRITING)
+    require(room.options.stop_rule is StopRule.NONE, Reason.OUT_OF_PHASE)
+    return room.with_round(replace(room.round, done=toggled(room.round.done, seat.id, on)))
 
 
 def move_bots(room: Room, world: World) -> Room:
@@ -81,9 +90,9 @@ def take_proposals(room: Room, world: World, column: int, words: Sequence[str]) 
 
 def everyone_stopped(room: Room, world: World) -> bool:
     round = room.round
-    cut_off = (seat for seat in room.seats if world.now < may_be_writing_until(seat))
+    cut_off = (seat for seat in room.people if world.now < may_be_writing_until(seat))
     writers = (*room.awaited(world.now), *cut_off)
-    return not round.planned_words and all(seat.id in round.stops for seat in writers)
+    return not round.planned_words and all(s.id in round.stops + round.done for s in writers)
 
 
 def may_be_writing_until(seat: Seat) -> float:
@@ -94,8 +103,8 @@ def may_be_writing_until(seat: Seat) -> float:
 
 
 def call_pens_down(room: Room, world: World) -> Room:
-    round = replace(room.round, planned_words=(), planned_stops=(), writing_ended_at=world.now)
-    room = room.with_round(round)
+    round = replace(room.round, planned_words=(), planned_stops=(), done=())
+    room = room.with_round(replace(round, writing_ended_at=world.now))
     # Whatever made this call late may still be keeping the last keystrokes from arriving.
     has_stalled = world.now > room.current.deadline + timing.HAND_IN
     wait = timing.HAND_IN_AFTER_STALL if has_stalled else timing.HAND_IN
@@ -103,7 +112,7 @@ def call_pens_down(room: Room, world: World) -> Room:
 
 
 def hand_in(room: Room, world: World, player: PlayerId) -> Room:
-    seat = room.require_seat(player, Phase.PENS_DOWN)
+    seat = room.require_player(player, Phase.PENS_DOWN)
     round = room.round
     require(not round.has_final_sheet(seat.id), Reason.SHEET_LOCKED)
     if nobody_has_answered(room, world) and world.now >= room.current.deadline:
@@ -127,16 +136,17 @@ def collect(room: Room, world: World) -> Room:
     written = world.collect_sheets()
     words = {
         seat.id: _bot_sheet(room, seat.id) if seat.player is None else written[seat.player]
-        for seat in room.seats
+        for seat in room.players
     }
     missing = tuple(seat.id for seat in room.people if not room.round.has_final_sheet(seat.id))
     sheets = check(room, world, words)
-    return room.with_round(replace(room.round, sheets=sheets, bot_words=(), missing=missing))
+    round = replace(room.round, sheets=sheets, bot_words=(), missing=missing, absent=missing)
+    return room.with_round(round)
 
 
 def check(room: Room, world: World, words: Mapping[SeatId, Sequence[str]]) -> dict[SeatId, Sheet]:
     sheets = world.referee.check(room.in_play, room.round.letter, list(words.values()))
-    if room.is_random:
+    if room.is_filtered:
         sheets = world.referee.mask(room.in_play, sheets)
     return dict(zip(words, sheets, strict=True))
 

@@ -4,7 +4,9 @@ from django.utils import translation
 from django.utils.translation import gettext as _
 
 from game.rules.match import Phase, Result
+from game.rules.round import Reveal
 from game.rules.seat import Seat, SeatId
+from game.screens import wording
 from game.screens.view import RoomView, RoundView
 
 
@@ -21,6 +23,8 @@ def _sentence(view: RoomView, round: RoundView, seat: SeatId | None) -> str:
         return _result(view)
     if view.is_paused:
         return _("Paused until a player is back")
+    if round.reveal:
+        return _in_reveal(view, round.reveal, seat)
     return _points(view, round, seat) if view.phase is Phase.SCORES else _in_round(view, round)
 
 
@@ -39,6 +43,14 @@ def _in_round(view: RoomView, round: RoundView) -> str:
     return _("The letter is %(letter)s. Write!") % {"letter": round.letter}
 
 
+def _in_reveal(view: RoomView, reveal: Reveal, seat: SeatId | None) -> str:
+    named = {"category": wording.title(view.options.categories[reveal.column]).name}
+    gain = next((card.gain for card in view.cards if card.seat.id == seat), None)
+    if gain is None:
+        return _("The answers for %(category)s") % named
+    return _("Your points for %(category)s: %(points)d.") % (named | {"points": gain})
+
+
 def _stop(seat: Seat) -> str:
     return _("%(name)s called STOP") % {"name": seat.name or _("Deleted player")}
 
@@ -53,11 +65,10 @@ def _points(view: RoomView, round: RoundView, seat: SeatId | None) -> str:
 
 
 def _result(view: RoomView) -> str:
-    names = [
-        each.seat.name or _("Deleted player")
-        for each in view.standings
-        if each.result is Result.WON
-    ]
+    winners = [each.seat for each in view.standings if each.result is Result.WON]
+    names = [seat.name or _("Deleted player") for seat in winners]
+    if view.teams:
+        names = [str(wording.TEAMS[team]) for team in sorted({seat.team for seat in winners})]
     if not names:
         return _("The match is over.")
     return _("The match is over. First place: %(names)s.") % {"names": ", ".join(names)}

@@ -3,7 +3,7 @@
 from typing import Any
 
 from game.rules import rule_sets
-from game.rules.options import Review
+from game.rules.options import Review, StopRule
 from game.screens import option_groups, wording
 from game.screens.view import RoomView
 from wordlists.categories.catalogue import PACKS
@@ -18,7 +18,9 @@ def summary(view: RoomView) -> dict[str, Any]:
     switched_on = [name for name in option_groups.SWITCHES if getattr(options, name)]
     if not (view.has_ai and options.review is Review.VOTE) and options.judge_hints:
         switched_on.remove("judge_hints")
-    is_advised = options.strict_bots or options.judge_hints
+    if options.stop_rule is StopRule.NONE and options.no_rushing:
+        switched_on.remove("no_rushing")
+    is_advised = options.strict_bots or options.judge_hints or options.review is Review.REVEAL
     return {
         "language": alphabet.name,
         "left_out": left_out,
@@ -42,7 +44,6 @@ def controls() -> dict[str, Any]:
         "alphabets": ALPHABETS.values(),
         "rules_group": option_groups.RULES,
         "groups": option_groups.GROUPS,
-        "custom_only": option_groups.CUSTOM_ONLY,
         "switches": option_groups.SWITCHES.items(),
         "packs": [(pack, pack_name(pack)) for pack in PACKS],
         "category_counts": rule_sets.CATEGORY_COUNTS,

@@ -7,8 +7,8 @@ from django.utils.functional import Promise
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from game.rules.options import Points, Review, RuleSet, StopRule
-from game.rules.rule_sets import CLASSIC_ROUNDS, CLASSIC_SECONDS, CLASSIC_STOP_RULES
+from game.rules.options import Options, Points, Review, RuleSet, StopRule
+from game.rules.rule_sets import CLASSIC_ROUNDS, CLASSIC_SECONDS
 
 Text = str | Promise
 
@@ -17,6 +17,8 @@ Text = str | Promise
 class Choice:
     label: Text
     line: Text = ""
+    only: str = ""
+    """The rule sets that offer it, if not all do."""
 
 
 @dataclass(frozen=True)
@@ -25,7 +27,6 @@ class Group:
     legend: Text
     choices: Mapping[str, Choice]
     only: str = ""
-    """The rule sets that offer it, if not all do."""
     is_narrow: bool = False
 
 
@@ -38,6 +39,10 @@ RULE_SETS: dict[str, Choice] = {
         pgettext_lazy("rule set", "Stop"),
         _("Your own categories, a STOP that ends it for all, and challenges."),
     ),
+    RuleSet.PARTY: Choice(
+        pgettext_lazy("rule set", "Party"),
+        _("Fresh categories, no STOP, and the answers are revealed one category at a time."),
+    ),
     RuleSet.CUSTOM: Choice(
         pgettext_lazy("rule set", "Custom"), _("Mix any STOP rule, review and points.")
     ),
@@ -46,7 +51,10 @@ STOP_RULES: dict[str, Choice] = {
     StopRule.COUNTDOWN: Choice(_("Countdown"), _("The first STOP leaves the others 10 seconds.")),
     StopRule.FULL_TIME: Choice(_("Until time runs out"), _("STOP locks only your own sheet.")),
     StopRule.INSTANT: Choice(
-        _("Instant"), _("STOP takes a full sheet, and ends the writing for everyone.")
+        _("Instant"), _("STOP takes a full sheet, and ends the writing for everyone."), "custom"
+    ),
+    StopRule.NONE: Choice(
+        _("No STOP"), _("Writing ends when the time is up, or everyone is done."), "custom"
     ),
 }
 REVIEWS: dict[str, Choice] = {
@@ -56,6 +64,10 @@ REVIEWS: dict[str, Choice] = {
     Review.CHALLENGE: Choice(
         pgettext_lazy("review", "Challenge"),
         _("Challenge any word, but lose 5 points if the judge allows it."),
+    ),
+    Review.REVEAL: Choice(
+        pgettext_lazy("review", "Reveal"),
+        _("One category at a time: object, pair up like answers, and give a heart."),
     ),
 }
 POINTS: dict[str, Choice] = {
@@ -67,11 +79,24 @@ POINTS: dict[str, Choice] = {
         _("20, 10, 5"),
         _("A word scores 10, or 5 if shared, or 20 if nobody else wrote anything."),
     ),
+    Points.PARTY: Choice(_("10 or nothing"), _("A word scores 10, or 0 if shared.")),
 }
 SWITCHES = {
+    "one_box_a_word": Choice(
+        _("One box a word"), _("A word counts only once on a sheet."), "custom"
+    ),
+    "alliteration": Choice(
+        _("Alliteration"), _("Each further word that starts with the letter earns 5."), "custom"
+    ),
     "no_rushing": Choice(_("No rushing"), _("STOP stays shut for 3 seconds a category.")),
     "strict_bots": Choice(_("Strict bots"), _("Bots object to nonsense and misplaced words.")),
     "judge_hints": Choice(_("Judge’s hints"), _("The vote shows what the judge thinks of a word.")),
+    "strict_spelling": Choice(
+        _("Strict spelling"), _("Slips and words of other languages score nothing.")
+    ),
+    "family_filter": Choice(
+        _("Family filter"), _("Rude names and answers are hidden, and such answers score nothing.")
+    ),
 }
 
 RULES = Group("rule_set", _("Rules"), RULE_SETS)
@@ -99,4 +124,8 @@ GROUPS = (
         "classic",
     ),
 )
-CUSTOM_ONLY = [rule for rule in StopRule if rule not in CLASSIC_STOP_RULES]
+
+
+def scoring_rules(options: Options) -> list[Choice]:
+    switches = (name for name in ("one_box_a_word", "alliteration") if getattr(options, name))
+    return [POINTS[options.points], *(SWITCHES[name] for name in switches)]

@@ -11,12 +11,12 @@ from django.conf import settings
 
 from game.rules.claim import Claim
 from game.rules.match import Phase, Result
-from game.rules.options import Review
+from game.rules.options import Review, StopRule
 from game.rules.seat import PlayerId, SeatId
 from game.rules.timing import GATHER, SKIP
-from game.screens import announcements, wording
+from game.screens import announcements, reveal, roster, wording
 from game.screens.context import shown_phase
-from game.screens.view import Dots, OwnSheet, RoomView
+from game.screens.view import Dots, OwnSheet, RoomView, RoundView
 from wordlists.languages.alphabets import ALPHABETS
 
 Fields = dict[str, Any]
@@ -33,8 +33,9 @@ def steady(view: RoomView, player: PlayerId, language: str) -> Fields:
         "letter": view.round.letter if view.round and view.phase is not Phase.FINISHED else "",
         "seat": seat,
         "name": view.name_of(player),
-        "host": bool(card and card.is_host),
+        "host": view.is_host(player),
         "stopped": bool(card and card.has_stopped),
+        "big": view.is_big,
         "solo": _is_solo(view, player),
         "pensDown": view.phase is Phase.PENS_DOWN,
         "clock": _clock(view),
@@ -47,6 +48,8 @@ def own_opinions(view: RoomView, seat: SeatId | None) -> Fields:
     """Nobody else is told how this seat voted."""
     if not (view.round and view.phase is Phase.REVIEW):
         return {}
+    if view.reveal:
+        return reveal.own_opinions(view.round, seat)
     ballots, claims = enumerate(view.round.ballots), enumerate(view.round.claims)
     return {
         "votes": {n: ballot.votes[seat] for n, ballot in ballots if seat and seat in ballot.votes},
@@ -56,20 +59,30 @@ def own_opinions(view: RoomView, seat: SeatId | None) -> Fields:
 
 def tallies(view: RoomView, dots: Iterable[Dots]) -> Fields:
     """The fields that change most often. They are the same for every viewer."""
+    fields = roster.figures(view) if view.is_big and view.round else {}
+    if view.round and view.phase is Phase.REVIEW:
+        return fields | _of_the_review(view.round)
+    if view.round and view.phase is Phase.WRITING and view.options.stop_rule is StopRule.NONE:
+        fields["done"] = view.round.done
     people = {each.player: each.count for each in dots if each.turn == view.turn}
     filled = {
         seat.id: people.get(seat.player, 0) if seat.player else view.bot_dots.get(seat.id, 0)
         for seat in (card.seat for card in view.cards)
     }
-    if not (view.round and view.phase is Phase.REVIEW):
-        return {"dots": filled}
-    ballots, claims = view.round.ballots, view.round.claims
-    return {
-        "dots": filled,
+    return fields | {"dots": filled}
+
+
+def _of_the_review(round: RoundView) -> Fields:
+    ballots, claims = round.ballots, round.claims
+    fields = {
+        "guesses": {n: entry.guess for n, entry in enumerate((*ballots, *claims)) if entry.guess},
+        "done": round.done,
+    }
+    if round.reveal:
+        return fields | reveal.tallies(round)
+    return fields | {
         "ballots": {n: (ballot.ups, ballot.downs) for n, ballot in enumerate(ballots)},
         "disputes": {n: how for n, claim in enumerate(claims) if (how := _dispute(claim))},
-        "guesses": {n: entry.guess for n, entry in enumerate((*ballots, *claims)) if entry.guess},
-        "done": view.round.done,
     }
 
 
@@ -87,7 +100,8 @@ def _dispute(claim: Claim) -> tuple[str, tuple[SeatId, ...]] | None:
 def _is_solo(view: RoomView, player: PlayerId) -> bool:
     """In a match against bots alone."""
     people = [card.seat.player for card in view.cards if not card.seat.bot]
-    return people == [player] and view.phase not in (Phase.LOBBY, Phase.FINISHED)
+    is_alone = people == [player] and not view.sitting_out
+    return is_alone and view.phase not in (Phase.LOBBY, Phase.FINISHED)
 
 
 def _of_the_phase(view: RoomView, seat: SeatId | None, language: str) -> Fields:
@@ -97,6 +111,8 @@ def _of_the_phase(view: RoomView, seat: SeatId | None, language: str) -> Fields:
     if view.phase is Phase.FINISHED:
         won = any(s.seat.id == seat and s.result is Result.WON for s in view.standings)
         return _before_a_match(view, language) | {"won": won}
+    if round.reveal:
+        return {"held": round.is_held, "step": round.reveal.step, "advice": reveal.advice(round)}
     if view.phase is Phase.REVIEW:
         challengers = round.contestants if view.options.review is Review.CHALLENGE else ()
         return {"advice": round.advice, "names": {each.id: each.name for each in challengers}}
@@ -107,6 +123,9 @@ def _of_the_phase(view: RoomView, seat: SeatId | None, language: str) -> Fields:
         }
     if view.phase is Phase.PENS_DOWN:
         return {"endedAt": round.writing_ended_at, "isLate": bool(view.missing)}
+    if view.phase is Phase.SCORES and view.options.host_has_last_word:
+        is_last = round.number >= view.options.rounds
+        return {"held": round.is_held, "hasLastWord": True, "isLastRound": is_last}
     return {"held": round.is_held}
 
 
@@ -124,6 +143,8 @@ def _in_the_lobby(view: RoomView, language: str) -> Fields:
         # For the host's chips. An `id` is what a move calls a category.
         "sheet": [{"id": slug or name, "name": name, "isTyped": not slug} for slug, name in named],
         "ai": view.has_ai,
+        "teams": view.teams,
+        "sitsOut": view.sitting_out is not None,
         "alphabet": ALPHABETS[view.options.language].letters,
         "letters": view.letters,
         "offerAt": view.gathering and _time(view.gathering.until, view.gathering.is_alone),

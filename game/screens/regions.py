@@ -1,5 +1,6 @@
 """The room page as regions of HTML, each replaced whole and only when its key changes."""
 
+import re
 import zlib
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, replace
@@ -15,6 +16,9 @@ from game.rules.seat import PlayerId
 from game.screens import context, requests, wording
 from game.screens.context import Context, shown_phase
 from game.screens.view import NOBODY, Card, RoomView
+
+INDENT = re.compile(r"\n\s+")
+TOTAL = re.compile(r' data-score="-?\d+"')
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,8 +46,8 @@ class Regions:
             self._public[language] = self._render_public(language)
         view, (source, public) = self._view, self._public[language]
         part, card = _part(view, player), view.card_of(player)
-        late_sheets = len(view.round.late) if view.round else 0
-        parts = *view.turn, shown_phase(view), part, card.seat.id if card else 0, late_sheets
+        changes = (len(view.round.late), view.round.times_scored) if view.round else [view.capacity]
+        parts = *view.turn, shown_phase(view), part, card.seat.id if card else 0, *changes
         key, render = "-".join(map(str, parts)), partial(source._render, language)
         return [
             *public,
@@ -56,32 +60,44 @@ class Regions:
     def _render_public(self, language: str) -> tuple["Regions", list[Region]]:
         """Also gives the regions that the stage and the private ones are taken from."""
         source = self._without_people(language) if self._view.round is None else self
-        with translation.override(language):
-            cards = tuple(_card(language, **values) for values in context.cards(self._view))
         return source, [
             _keyed_by_content("banner", self._render(language, "banner", context.common)),
-            _keyed_by_content("players", self._render(language, "players", context.players, cards)),
+            self._players(language),
             _keyed_by_content("stage", source._render(language, "stage", context.stage)),
         ]
+
+    def _players(self, language: str) -> Region:
+        if self._view.is_big:
+            html = self._render(language, "players", context.players, ())
+            # The pulse keeps the totals right, so they alone are no reason to send it again.
+            return replace(_keyed_by_content("players", TOTAL.sub("", html)), render=lambda: html)
+        with translation.override(language):
+            cards = tuple(_card(language, **values) for values in context.cards(self._view))
+        return _keyed_by_content(
+            "players", self._render(language, "players", context.players, cards)
+        )
 
     def _without_people(self, language: str) -> "Regions":
         """Most of a lobby depends on its options alone, so it is not rendered for each arrival."""
         view = replace(self._view, code="", version=0, cards=(), newcomers=(), obstacle=None)
+        view = replace(view, sitting_out=None)
         names = tuple(title.wording(language) for title in wording.categories(view.options))
         return _of_a_lobby(msgspec.json.encode(view), names)
 
     def _desk(self, language: str, part: str, card: Card | None) -> str:
         view, render = self._view, partial(self._render, language)
-        if view.phase is not Phase.REVIEW:
+        if card and view.round and view.round.is_crowd and view.phase is Phase.SCORES:
+            return render("desk", context.own_sheet, part, card.seat.id, context.hints(view, card))
+        if view.phase is not Phase.REVIEW or view.reveal:
             is_idle, hints = bool(card and card.is_idle), context.hints(view, card)
             return render("desk", context.desk, part, is_idle, hints)
         # Each viewer's review differs, but an entry has only three forms.
-        name = f"desk/{view.options.review}_entry"
-        entries = tuple(
-            render(name, context.entry, number, context.relation(entry, card))
-            for number, entry in enumerate(context.under_review(view))
+        name, entries = f"desk/{view.options.review}_entry", context.under_review(view)
+        drawn = tuple(
+            (number, render(name, context.entry, number, context.relation(entries[number], card)))
+            for number in context.in_hand(view, card)
         )
-        return render("desk", context.review, part, entries)
+        return render("desk", context.review, part, drawn)
 
     def _requests(self, language: str, player: PlayerId) -> str:
         asked = requests.offers_to(self._view, player) or requests.questions_for(self._view, player)
@@ -101,7 +117,8 @@ class Regions:
 def _html(name: str, values: Context) -> SafeString:
     """A room shows no dates or fractions, and looking up their formats is slow."""
     page = template.Engine.get_default().get_template(f"room/{name}.html")
-    return mark_safe(page.render(template.Context(values, use_l10n=False, use_tz=False)).strip())
+    html = page.render(template.Context(values, use_l10n=False, use_tz=False))
+    return mark_safe(INDENT.sub("\n", html).strip())
 
 
 @lru_cache(maxsize=4000)
@@ -121,10 +138,11 @@ def _keyed_by_content(id: str, html: str) -> Region:
 
 
 def _part(view: RoomView, player: PlayerId) -> str:
-    if card := view.card_of(player):
+    if seat := view.seat_of(player):
         # The host's role can pass on in mid-round, and that must not replace anyone's sheet.
-        is_between_matches = view.phase in (Phase.LOBBY, Phase.FINISHED)
-        return "host" if card.is_host and is_between_matches else "seated"
+        if view.is_host(player) and view.phase in (Phase.LOBBY, Phase.FINISHED):
+            return "host"
+        return "seated" if seat.plays else "sitting_out"
     if player == NOBODY:
         return "big_screen"
     if player in view.next_seated:

@@ -38,12 +38,11 @@ def _offers(view: RoomView, player: PlayerId) -> list[Offer]:
 
 
 def is_host_away(view: RoomView) -> bool:
-    return not any(card.is_host and card.seat.is_present for card in view.cards)
+    return not (view.host and view.host.is_present)
 
 
 def questions_for(view: RoomView, player: PlayerId) -> list[Question]:
-    card = view.card_of(player) if view.seat_requests else None
-    if not (card and card.is_host):
+    if not (view.seat_requests and view.is_host(player)):
         return []
     seats = {seat.id: seat for seat in view.claimable}
     names = {each.seat.player: each.seat.name for each in view.cards}

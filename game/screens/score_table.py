@@ -1,90 +1,68 @@
-"""The score table, with why each box got its points."""
+"""The score table: by player for a table of six, and by word for a crowd."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
 from typing import Any
 
-from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
-
-from game.rules.ballot import Ballot
 from game.rules.options import Options
-from game.rules.scoring import TARIFFS
+from game.rules.scoring import upheld
 from game.rules.seat import Seat
-from game.rules.sheet import Answer, Mark, Verdict
-from game.screens import wording
+from game.screens import wording, words
+from game.screens.boxes import Boxes
+from game.screens.roster import Team
 from game.screens.view import RoundView, ScoredSheet
-from wordlists.judges.wording import judge_of, reason
 
-WHY = {
-    Verdict.WRONG_LETTER: gettext_lazy("wrong letter"),
-    Verdict.GIVEN_UP: gettext_lazy("given up"),
-    Verdict.STRUCK: gettext_lazy("struck by the table"),
-    Verdict.JUDGED_VALID: gettext_lazy("judged valid"),
-    Verdict.JUDGED_INVALID: gettext_lazy("judged invalid"),
-    Verdict.JUDGED_UNSURE: gettext_lazy("judge unsure"),
-    Verdict.UNJUDGED: gettext_lazy("judge timed out"),
-}
-JUDGED = (Verdict.JUDGED_VALID, Verdict.JUDGED_INVALID, Verdict.JUDGED_UNSURE)
-
-
-@dataclass(frozen=True, slots=True)
-class Box:
-    seat: Seat
-    slug: str
-    answer: Answer
-    mark: Mark
-    is_shared: bool
-    why: str
-    """Empty for an answer that nobody questioned."""
-    judge: str = ""
-    reason: str = ""
-    """The judge's."""
-
-    @property
-    def counts_as(self) -> str:
-        """The word that it misspells, unless the judge's reason has named it."""
-        meant = self.answer.meant
-        return (
-            meant if self.answer.meant_key and self.mark.points and meant not in self.reason else ""
-        )
+HIGHLIGHTS = 3
 
 
 def score_table(options: Options, round: RoundView) -> dict[str, Any]:
     options = options.with_drawn(round.categories)
-    names = wording.categories(options)
-    return {
-        "round": round,
-        "options": options,
-        "rows": [
-            (names[column], [_box(options, round, sheet, column) for sheet in round.sheets])
-            for column in range(len(names))
-        ],
-        "totals": [(sheet, _lost_challenges(round, sheet.seat)) for sheet in round.sheets],
+    table = _by_word(options, round) if round.is_crowd else by_player(options, round, round.sheets)
+    teams = [Team(number, points) for number, points in round.team_points.items()]
+    return table | {
+        "changes": list(_changes(options, round)),
+        "team_points": sorted(teams, key=lambda team: (-team.total, team.number)),
     }
 
 
-def _box(options: Options, round: RoundView, sheet: ScoredSheet, column: int) -> Box:
-    seat, mark = sheet.seat, sheet.score.marks[column]
-    why = str(WHY.get(mark.verdict, ""))
-    if ballot := next((b for b in round.ballots if b.is_on(seat.id, column)), None):
-        why = _tally(ballot)
-    elif mark.verdict is Verdict.UNJUDGED and round.is_judged:
-        why = _("judge failed")
-    ruling = next((c.ruling for c in round.claims if c.is_on(seat.id, column)), None)
-    is_shared = mark.points == TARIFFS[options.points].shared
-    box = Box(seat, options.lists[column], sheet.answers[column], mark, is_shared, why)
-    if not (ruling and ruling.ground and mark.verdict in JUDGED):
-        return box
-    return replace(box, judge=judge_of(ruling.ground), reason=reason(ruling.ground, ruling.detail))
+def by_player(options: Options, round: RoundView, sheets: Sequence[ScoredSheet]) -> dict[str, Any]:
+    boxes, titles = Boxes(options, round), wording.categories(options)
+    lost = upheld(round.claims, {sheet.seat.id: sheet.score.marks for sheet in round.sheets})
+    return {
+        "round": round,
+        "options": options,
+        "rows": [(title, boxes.in_column(n, sheets)) for n, title in enumerate(titles)],
+        "totals": [
+            (sheet, [claim.answer.text for claim in lost if sheet.seat.id in claim.challengers])
+            for sheet in sheets
+        ],
+    }
 
 
-def _tally(ballot: Ballot) -> str:
-    if not ballot.votes:
-        return "" if ballot.passes else _("too short")
-    if ballot.passes:
-        return _("voted in %(ups)d to %(downs)d") % {"ups": ballot.ups, "downs": ballot.downs}
-    return _("voted out %(downs)d to %(ups)d") % {"ups": ballot.ups, "downs": ballot.downs}
+def _by_word(options: Options, round: RoundView) -> dict[str, Any]:
+    boxes, titles = Boxes(options, round), wording.categories(options)
+    columns = [(t, words.by_word(boxes.in_column(n, round.sheets))) for n, t in enumerate(titles)]
+    loved = [(title, word) for title, its in columns for word in its if word.box.mark.hearts]
+    best = [sheet for sheet in round.sheets if sheet.score.total > 0]
+    return {
+        "round": round,
+        "options": options,
+        "columns": [(title, words.side_by_side(its, words.are_the_same)) for title, its in columns],
+        "favourites": sorted(loved, key=lambda each: -each[1].box.mark.hearts)[:HIGHLIGHTS],
+        "best": sorted(best, key=lambda sheet: -sheet.score.total)[:HIGHLIGHTS],
+    }
 
 
-def _lost_challenges(round: RoundView, seat: Seat) -> list[str]:
-    return [c.answer.text for c in round.claims if c.is_upheld and seat.id in c.challengers]
+def _changes(options: Options, round: RoundView) -> Iterator[dict[str, Any]]:
+    """What the host changed, newest first. The table's merges were seen as they happened."""
+    seats = {seat.id: seat for seat in (*round.contestants, *round.non_players)}
+    for each in reversed(round.amendments):
+        answers = (sheet.answers[each.column] for sheet in round.sheets)
+        texts = {answer.spelling: answer.text for answer in answers} | {"": ""}
+        if each.by and each.word in texts and each.other in texts:
+            yield {
+                "by": seats.get(each.by, Seat(each.by, "", 0)),
+                "action": each.action,
+                "category": wording.title(options.categories[each.column]),
+                "word": texts[each.word],
+                "other": texts[each.other],
+            }

@@ -129,6 +129,9 @@ def _encode(type: str, now: float, fields: Fields) -> str:
 
 def _without_tallies(view: RoomView) -> RoomView:
     """Votes, challenges and bots' dots are most of all changes, and alter no HTML."""
-    if view.round and view.phase is Phase.REVIEW:
-        view = replace(view, round=replace(view.round, ballots=(), claims=(), done=()))
+    if view.round and view.phase in (Phase.WRITING, Phase.REVIEW):
+        reveal = view.reveal and replace(view.reveal, pairings=())
+        view = replace(
+            view, round=replace(view.round, ballots=(), claims=(), done=(), reveal=reveal)
+        )
     return replace(view, version=0, bot_dots={})

@@ -4,13 +4,15 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 
-from game.rules import advice, hosting, late_sheets, lobby, seat_requests, seating, writing
+from game.rules import advice, hosting, late_sheets, lobby, seat_requests, seating, teams, writing
+from game.rules.amendment import Amendment
 from game.rules.ballot import Ballot
 from game.rules.claim import Claim, Finding
 from game.rules.match import Award, Phase, Standing
-from game.rules.options import Options
+from game.rules.options import Category, Options
 from game.rules.refusal import Reason
-from game.rules.room import Gathering, Room, Turn
+from game.rules.room import MEMBER_SEATS, Gathering, Room, Turn
+from game.rules.round import Reveal
 from game.rules.seat import PlayerId, Seat, SeatId, SeatRequest, Watcher
 from game.rules.sheet import Score, Sheet
 
@@ -45,6 +47,8 @@ class Card:
     is_idle: bool
     """One more blank sheet would forfeit the seat."""
     wins: int = 0
+    gain: int | None = None
+    """The points that have just landed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +71,7 @@ class RoundView:
     is_judged: bool
     stop_opens_at: float
     sheets: tuple[ScoredSheet, ...]
-    """Empty until the round is scored."""
+    """Empty until the round is scored. In the reveal, only closed categories have marks."""
     number: int = 1
     skipped: str = ""
     may_skip: bool = False
@@ -75,11 +79,21 @@ class RoundView:
     hints: tuple[tuple[str, ...], ...] = ()
     writing_ended_at: float = 0.0
     late: tuple[Seat, ...] = ()
-    is_scored_again: bool = False
-    categories: tuple[str, ...] = ()
-    """Its own, under fresh categories."""
+    times_scored: int = 0
+    categories: tuple[Category, ...] = ()
+    """Its own, if they are not those of the options."""
     advice: Mapping[int, Finding] = field(default_factory=dict)
     """By ballot, and only if the room shows the judge's hints."""
+    reveal: Reveal | None = None
+    hands: Mapping[SeatId, tuple[int, ...]] = field(default_factory=dict)
+    amendments: tuple[Amendment, ...] = ()
+    non_players: tuple[Seat, ...] = ()
+    replacements: tuple[Category, ...] = ()
+    team_points: Mapping[int, int] = field(default_factory=dict)
+
+    @property
+    def is_crowd(self) -> bool:
+        return bool(self.hands) or len(self.sheets) > MEMBER_SEATS
 
 
 @dataclass(frozen=True, slots=True)
@@ -119,6 +133,23 @@ class RoomView:
     has_ai: bool
     """It rules in the room's language."""
     has_full_ai: bool
+    sitting_out: Seat | None
+    """The host, if they do not play. They have no card."""
+    teams: int
+    are_teams_dealt: bool
+    team_totals: Mapping[int, int]
+
+    @property
+    def is_big(self) -> bool:
+        return self.capacity > MEMBER_SEATS
+
+    @property
+    def reveal(self) -> Reveal | None:
+        return self.round.reveal if self.round else None
+
+    @property
+    def host(self) -> Seat | None:
+        return self.sitting_out or next((card.seat for card in self.cards if card.is_host), None)
 
     @property
     def takes_reactions(self) -> bool:
@@ -127,14 +158,25 @@ class RoomView:
     def without_answers(self) -> "RoomView":
         """As if the sheets were still being handed in."""
         round = self.round and replace(
-            self.round, ballots=(), claims=(), sheets=(), hints=(), late=(), is_held=False
+            self.round,
+            ballots=(),
+            claims=(),
+            sheets=(),
+            hints=(),
+            late=(),
+            done=(),
+            amendments=(),
+            reveal=None,
+            is_held=False,
+            times_scored=0,
         )
-        return replace(self, phase=Phase.PENS_DOWN, round=round)
+        cards = tuple(replace(card, gain=None) for card in self.cards)
+        return replace(self, phase=Phase.PENS_DOWN, round=round, cards=cards)
 
     def name_of(self, player: PlayerId) -> str:
-        card = self.card_of(player)
+        seat = self.seat_of(player)
         watching = (watcher.name for watcher in self.watchers if watcher.player == player)
-        return card.seat.name if card else next(watching, "")
+        return seat.name if seat else next(watching, "")
 
     def has_played(self, player: PlayerId) -> bool:
         return bool(self.round and any(s.player == player for s in self.round.contestants))
@@ -142,9 +184,16 @@ class RoomView:
     def card_of(self, player: PlayerId) -> Card | None:
         return next((card for card in self.cards if card.seat.player == player), None)
 
+    def seat_of(self, player: PlayerId) -> Seat | None:
+        seats = (self.sitting_out, *(card.seat for card in self.cards))
+        return next((seat for seat in seats if seat and seat.player == player), None)
+
+    def is_host(self, player: PlayerId) -> bool:
+        return (host := self.host) is not None and host.player == player
+
     def counts_as_present(self, player: PlayerId) -> bool:
-        card = self.card_of(player)
-        return card.seat.is_present if card else any(w.player == player for w in self.watchers)
+        seat = self.seat_of(player)
+        return seat.is_present if seat else any(w.player == player for w in self.watchers)
 
 
 def public_view(code: str, version: int, room: Room) -> RoomView:
@@ -178,6 +227,10 @@ def public_view(code: str, version: int, room: Room) -> RoomView:
         model=room.ai_judge.name if room.ai_judge else "",
         has_ai=room.has_ai,
         has_full_ai=room.has_full_ai,
+        sitting_out=next((seat for seat in room.seats if not seat.plays), None),
+        teams=room.teams,
+        are_teams_dealt=room.are_teams_dealt,
+        team_totals=_team_totals(room),
     )
 
 
@@ -193,7 +246,9 @@ def _missing(room: Room) -> tuple[PlayerId, ...]:
 
 
 def _cards(room: Room) -> tuple[Card, ...]:
-    totals = room.match.totals if room.match else {}
+    totals, gains = Counter(room.match.totals if room.match else {}), _gains(room)
+    if room.reveal:
+        totals.update({seat: score.total for seat, score in room.reveal.scores.items()})
     stops: Sequence[SeatId] = room.round.stops if room.is_playing else ()
     idle = room.match.idle if room.match else ()
     return tuple(
@@ -204,9 +259,25 @@ def _cards(room: Room) -> tuple[Card, ...]:
             seat.id in stops,
             seat.id in idle,
             room.wins.get(seat.holder, 0),
+            gains.get(seat.id),
         )
-        for seat in room.seats
+        for seat in room.players
     )
+
+
+def _gains(room: Room) -> dict[SeatId, int]:
+    if (reveal := room.reveal) and not reveal.is_open:
+        return {seat: score.marks[reveal.column].points for seat, score in reveal.scores.items()}
+    return room.round.points if room.phase is Phase.SCORES else {}
+
+
+def _team_totals(room: Room) -> dict[int, int]:
+    """For the teams that have players."""
+    if not (room.teams and room.match):
+        return {}
+    totals = Counter(room.match.team_totals)
+    totals.update(teams.points(room, room.reveal.scores) if room.reveal else {})
+    return {team: totals[team] for team in sorted({seat.team for seat in room.contestants})}
 
 
 def _next_seated(room: Room) -> tuple[PlayerId, ...]:
@@ -217,6 +288,7 @@ def _next_seated(room: Room) -> tuple[PlayerId, ...]:
 def _round(room: Room) -> RoundView:
     match, round = room.current, room.round
     seats = {seat.id: seat for seat in room.contestants}
+    scores, sheets = room.reveal.scores if room.reveal else round.scores, round.amended_sheets
     return RoundView(
         letter=round.letter,
         deadline=match.deadline,
@@ -237,9 +309,12 @@ def _round(room: Room) -> RoundView:
         hints=round.hints,
         writing_ended_at=round.writing_ended_at,
         late=tuple(seats[seat] for seat in round.late),
-        is_scored_again=round.times_scored > 1,
-        sheets=tuple(
-            ScoredSheet(seats[seat], round.sheets[seat], round.scores[seat])
-            for seat in sorted(round.scores)
-        ),
+        times_scored=round.times_scored,
+        reveal=room.reveal and replace(room.reveal, scores={}),
+        hands=round.hands,
+        amendments=round.amendments,
+        non_players=room.non_players,
+        replacements=round.replacements,
+        team_points=round.team_points,
+        sheets=tuple(ScoredSheet(seats[s], sheets[s], scores[s]) for s in sorted(scores)),
     )

@@ -54,13 +54,20 @@ REFUSALS = {
     Reason.NOT_CLAIMABLE: _("That seat cannot be claimed now."),
     Reason.NEEDS_ACCOUNT: _("That needs an account."),
     Reason.HAS_SIX_SEATS: _("This room already has six seats."),
+    Reason.NO_BIG_ROOMS: _("This site has no big rooms."),
+    Reason.NEEDS_BIG_ROOM: _("Teams need a big room."),
+    Reason.TEAMS_DEALT: _("The host has shuffled the teams, so only the host can move you."),
+    Reason.TOO_FEW_TEAMS: _("At least two teams need players."),
+    Reason.NO_LAST_WORD: _("The host has the last word only under Party and Custom rules."),
+    Reason.NO_CHANGE: _("That would change nothing."),
+    Reason.TOO_MANY_CHANGES: _("This round has been changed as often as it can be."),
     Reason.NO_SUCH_SET_UP: _("That set-up has been deleted."),
     Reason.TOO_MANY_SET_UPS: _(
         "You can keep %(most_set_ups)d set-ups. Delete one in your profile first."
     ),
     Reason.BAD_NOTE: _("A note has %(note_length)d characters at most."),
     Reason.TOO_FAST: _("Too much at once. Wait a few seconds."),
-    Reason.OFFENSIVE_NAME: _("That name may offend. Choose another to play with strangers."),
+    Reason.OFFENSIVE_NAME: _("That name may offend. Choose another for this room."),
     Reason.REMOVED: _("The host has removed you from this room."),
     Reason.LOCKED: _("The host has locked this room."),
     Reason.MOVED: _("Everyone has moved to a room with six seats."),
@@ -90,6 +97,15 @@ BOTS = {
     Level.EASY: _("Easy bot"),
     Level.MEDIUM: _("Medium bot"),
     Level.HARD: _("Hard bot"),
+}
+
+TEAMS = {
+    1: _("Blue team"),
+    2: _("Orange team"),
+    3: _("Green team"),
+    4: _("Purple team"),
+    5: _("Pink team"),
+    6: _("Teal team"),
 }
 
 REACTIONS = {

@@ -21,6 +21,9 @@ logger = logging.getLogger(__name__)
 
 # Dots and votes that come within this many seconds go out together.
 GATHER = 0.25
+# In a big room there is news all the time, and each message goes to thirty sockets.
+GATHER_IN_A_BIG_ROOM = 0.75
+BETWEEN_REACTIONS_IN_A_BIG_ROOM = 0.15
 
 
 class Audience:
@@ -32,7 +35,12 @@ class Audience:
         self._holders = 0
         self._early_dots: list[Dots] = []
         self._is_gathering = False
+        self._reacted_at = 0.0
         self.subscription = publisher.Subscription(room_id, self._take)
+
+    @property
+    def _is_big(self) -> bool:
+        return self.shared is not None and self.shared.view.is_big
 
     def release(self, socket: "RoomConsumer") -> None:
         self.sockets.discard(socket)
@@ -58,7 +66,7 @@ class Audience:
             spawn(self._draw_later())
 
     async def _draw_later(self) -> None:
-        await asyncio.sleep(GATHER)
+        await asyncio.sleep(GATHER_IN_A_BIG_ROOM if self._is_big else GATHER)
         self._is_gathering = False
         await self._draw()
 
@@ -80,6 +88,13 @@ class Audience:
             if socket.open_socket in rows:
                 await (socket.hang_up() if why == publisher.RECONNECT else socket.end(why))
 
+    async def _react(self, emoji: str, name: str) -> None:
+        if self._is_big and time.monotonic() < self._reacted_at + BETWEEN_REACTIONS_IN_A_BIG_ROOM:
+            return
+        self._reacted_at = time.monotonic()
+        for socket in list(self.sockets):
+            await socket.send_json({"type": "reaction", "emoji": emoji, "name": name})
+
     async def _take(self, event: publisher.Event) -> None:
         match event:
             case publisher.RoomChanged(view):
@@ -87,8 +102,7 @@ class Audience:
             case publisher.DotsChanged(dots):
                 await self.show(None, [dots])
             case publisher.Reacted(emoji, name):
-                for socket in list(self.sockets):
-                    await socket.send_json({"type": "reaction", "emoji": emoji, "name": name})
+                await self._react(emoji, name)
             case publisher.PlayerLeft(player):
                 await self.end("left", player)
             case publisher.SocketsClosed(rows, why):

@@ -3,6 +3,7 @@
 import time
 from typing import Any
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import get_language
@@ -57,6 +58,7 @@ def _show(request: HttpRequest, form: EntranceForm) -> HttpResponse:
     player = access.player_of(request)
     joined = rooms.joined_by(player.pk)[:WAYS_BACK] if player else []
     context = {"form": form, "name_length": NAME_LENGTH, "joined": joined}
+    context["big_room_seats"] = settings.BIG_ROOM_SEATS
     return render(request, "home.html", context)
 
 
@@ -72,7 +74,7 @@ def _enter(request: HttpRequest, chosen: dict[str, Any]) -> HttpResponse:
         row = rooms.find_for(visitor, codes.read_code(chosen["code"]))
         way_in = redirect(PAGES[chosen["action"]], row.code)
     else:
-        rooms.require_may_open(visitor, player, now)
+        rooms.require_may_open(visitor, player, now, is_big=chosen["action"] == "big")
         way_in = redirect(_open_room(visitor, player, chosen, now))
     identity.rename(player.pk, player.name)
     return way_in
@@ -81,6 +83,8 @@ def _enter(request: HttpRequest, chosen: dict[str, Any]) -> HttpResponse:
 def _open_room(visitor: Visitor, player: Player, chosen: dict[str, Any], now: float) -> LiveRoom:
     language = own_alphabet().language
     if chosen["action"] != "bots":
-        return rooms.open_room(visitor, player, Options(language), now)
+        return rooms.open_room(
+            visitor, player, Options(language), now, is_big=chosen["action"] == "big"
+        )
     options = Options(language, rounds=chosen["rounds"])
     return matchmaking.start_with_bots(visitor, player, options, now, chosen["level"])

@@ -11,8 +11,12 @@ from accounts.models import NAME_LENGTH
 from game.live import rooms
 from game.live.store import RoomGone
 from game.models import PlayerReport, SetUp
+from game.rules import last_word
+from game.screens import wording
 from game.text import NOTE_LENGTH
 from game.views import access
+from wordlists.categories import library
+from wordlists.categories.names import Title
 
 
 @never_cache
@@ -39,6 +43,20 @@ def set_ups(request: HttpRequest, code: str) -> HttpResponse:
     context = at_the_table(request, code) | {"name_length": NAME_LENGTH}
     context["set_ups"] = SetUp.objects.filter(player=context["player"])
     return render(request, "room/menu/set_ups.html", context)
+
+
+@never_cache
+@require_safe
+@access.explaining_refusals
+def next_round(request: HttpRequest, code: str) -> HttpResponse:
+    """Only for the host, since fresh categories are a secret until the reel has spun."""
+    context = at_the_table(request, code)
+    room = context["room"]
+    last_word.require_last_word(room, context["player"])
+    library.refresh_names()
+    context["categories"] = list(map(wording.title, last_word.next_categories(room)))
+    context["library"] = sorted(Title(slug).name for slug in library.offered(room.options.language))
+    return render(request, "room/menu/next_round.html", context)
 
 
 def at_the_table(request: HttpRequest, code: str) -> dict[str, Any]:

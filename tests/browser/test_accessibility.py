@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support.accessibility import Inspector, Recording
 from tests.support.browser import LAPTOP, listed, start
+from tests.support.crowd import Crowd
 from tests.support.endpoint import StandIn
 from tests.support.npm import read_from_package
 from tests.support.server import Server, wait_until
@@ -287,6 +288,48 @@ def test_a_crowded_match_with_a_challenge(server, visitor, check):
     check(mine.wind_to("review", '.is-mine[data-state="disputed"]'), "challenge")
     check(mine.wind_to("judging"), "judging")
     check(mine.wind_to("scores"), "crowded scores")
+
+
+def test_a_party_in_a_big_room_with_teams_by_keyboard(server, visitor, check):
+    host = visitor().sign_up(server.url, "partygoer")
+    check(host.page, "a member's home page")
+    host.press("Open a big room").box("Teams").select_option("6")
+    guest = seat_guest(visitor(), host)
+    with Crowd(server.url) as crowd:
+        crowd.join(host, [WIDE_NAME, *"BCDE"])
+        screen = Recording(host, f"{host.page.url}screen/")
+        check(host.choose("Party").page, "a big room's lobby")
+        check(guest.page, "a big room's lobby, for a guest")
+        start(host, guest, rule_set="party", fresh="", letters="MP", rounds=2)
+        letter, keys = host.letter, host.page.keyboard
+        crowd.write([[f"{letter}{'w' * 39}"], [f"{letter}xqz"], [listed("city", letter)]])
+        check(host.fill_sheet(f"{letter}y town").page, "a sheet with no STOP")
+        crowd.send("ready")
+        guest.press("Done")
+        tab_to(host, host.button("Done")).press("Enter")
+        tab_to(host, host.reach("review").button("Hold")).press("Enter")
+        for name in ("Give a heart", "Object", "Same as another"):
+            tab_to(host, host.button(name).first, "Shift+Tab").press("Enter")
+        tab_to(host, host.button("Same as another").last).press("Enter")
+        host.page.locator("#pairs .chip").wait_for()
+        check(host.page, "an open category")
+        tab_to(host, host.button("Next step")).press("Enter")
+        expect(host.page.locator("#announcer")).to_contain_text("Your points for City: 10.")
+        check(host.page, "a closed category")
+        keys.press("Enter")
+        tab_to(host, host.reach("scores").page.locator(".by-word summary").first).press("Enter")
+        tab_to(host, host.page.locator(".amend").first).press("Enter")
+        check(host.page, "the host's last word")
+        tab_to(host, host.button("Reject it"), "Shift+Tab").press("Enter")
+        expect(host.page.locator(".amend").first).to_be_focused()
+        check(host.page, "a crowd's scores")
+        host.press("Replace a category").box("Instead of").wait_for()
+        check(host.page, "replacing a category")
+        host.press("Close").open_menu().page.get_by_text("End the match early").click()
+        check(host.press("End it now").reach("finished").page, "the teams' standings")
+    for phase, showing in [("review", "#pairs .chip"), ("review", "[data-fate]"), ("scores", "")]:
+        check(screen.wind_to(phase, showing), f"a big room's big screen, {phase}")
+    visit(check, host, server, host.page.locator(".match-link").get_attribute("href"))
 
 
 def tab_to(person, target, key="Tab"):

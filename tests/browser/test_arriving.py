@@ -169,3 +169,19 @@ def test_a_claim_allowed_in_the_next_round_leaves_no_phantom(server, host, guest
     host.page.goto(server.url + host.page.locator(".match-link").get_attribute("href"))
     expect(host.page.locator(".standings li")).to_have_count(2)
     expect(host.page.locator('[data-result="left"]')).to_have_count(0)
+
+
+def test_a_made_up_name_that_arrives_while_its_box_has_the_focus_is_typed_over(host, new_person):
+    guest, held = new_person(SMALL_PHONE | {"service_workers": "block"}), []
+
+    def hold_back_who_we_are(route):
+        is_asked = route.request.headers.get("accept") == "application/json"
+        return held.append(route) if is_asked else route.continue_()
+
+    guest.page.route("**/r/*/", hold_back_who_we_are)
+    guest.join(host).box("Your name").focus()
+    guest.wait_until(lambda: held)
+    held[0].continue_()
+    guest.card.wait_for()
+    guest.page.keyboard.type("Gwen")
+    expect(guest.box("Your name")).to_have_value("Gwen")

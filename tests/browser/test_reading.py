@@ -65,7 +65,7 @@ def test_unique_and_shared_answers_differ_at_a_glance(host, guest):
     start(host, guest, **INSTANT)
     guest.fill_sheet("Madrid").wait_until_saved()
     host.fill_sheet("Madrid", "Mali").press("STOP").reach("scores").press("Hold")
-    boxes = guest.reach("scores").page.locator("[data-rarity]")
+    boxes = guest.reach("scores").page.locator('[data-fate="unique"], [data-fate="shared"]')
     expect(boxes).to_have_text(["Madrid 5 shared", "Madrid 5 shared", "Mali 10"])
     shared, _, unique = (word.evaluate(BACKGROUND) for word in boxes.locator(".ink").all())
     assert shared != unique

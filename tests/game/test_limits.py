@@ -15,7 +15,7 @@ from game.models import LiveRoom, Presence
 from game.rules.options import Options
 from game.rules.refusal import Refusal
 from game.sockets.pace import Pace
-from tests.support.live import LiveGame, browser_of, visitor
+from tests.support.live import LiveGame, browser_of, give_account, visitor
 
 pytestmark = pytest.mark.usefixtures("words")
 
@@ -89,6 +89,48 @@ def test_a_full_site_fills_its_random_room_and_opens_no_other(settings):
     )
     with pytest.raises(Refusal, match="site_full"):
         matchmaking.search(visitor(third), "tr", 1000)
+
+
+def test_the_site_counts_people_and_a_big_room_needs_space_for_all_its_seats(settings):
+    settings.MOST_PEOPLE = 33
+    game = LiveGame(guests=2, now=time.time())
+    member = browser_of(give_account(Player.objects.create(name="M")))
+    answers = [member.post("/", {"name": "M", "action": a}) for a in ("big", "big", "create")]
+    assert [answer.status_code for answer in answers] == [302, 503, 302]
+    assert LiveRoom.objects.get(code=answers[0].url.split("/")[2]).read().capacity == 30
+    settings.MOST_PEOPLE = 31
+    with pytest.raises(Refusal, match="site_full"):
+        game.send(give_account(game.host, "second"), "enlarge")
+    settings.MOST_PEOPLE = 5
+    assert member.post("/", {"name": "M"}).status_code == 503
+
+
+def test_big_rooms_are_for_accounts_and_as_big_as_the_operator_allows(settings, client):
+    assert client.post("/", {"name": "Guest", "action": "big"}).status_code == 403
+    game = LiveGame()
+    with pytest.raises(Refusal, match="needs_account"):
+        game.send(game.host, "enlarge")
+    member, settings.BIG_ROOM_SEATS = browser_of(give_account(game.host)), 0
+    assert "big room" not in member.get("/").text
+    assert member.post("/", {"name": "M", "action": "big"}).status_code == 403
+    with pytest.raises(Refusal, match="no_big_rooms"):
+        game.send(game.host, "enlarge")
+    settings.BIG_ROOM_SEATS = 12
+    assert game.send(game.host, "enlarge").room.capacity == 12
+
+
+def test_the_variables_for_people_and_big_rooms():
+    sizes = [
+        {},
+        {"PENSDOWN_LIMIT_ROOMS": "1000"},
+        {"PENSDOWN_LIMIT_ROOMS": "9", "PENSDOWN_LIMIT_PEOPLE": "7"},
+    ]
+    assert list(map(configured.read_people, sizes)) == [900, 6000, 7]
+    seats = [configured.read_big_room({"PENSDOWN_LIMIT_BIG_ROOM": t}) for t in ("", "12", "6", "0")]
+    assert seats == [30, 12, 0, 0]
+    for text in ("31", "-1", "off"):
+        with pytest.raises(ImproperlyConfigured, match="PENSDOWN_LIMIT_BIG_ROOM"):
+            configured.read_big_room({"PENSDOWN_LIMIT_BIG_ROOM": text})
 
 
 def test_a_deserted_room_takes_no_space(settings):

@@ -33,7 +33,7 @@ def test_an_idle_player_holds_no_phase_beyond_its_time(review, seconds):
 
 
 @pytest.mark.parametrize("is_removed", [False, True])
-@pytest.mark.parametrize("review", [None, *Review])
+@pytest.mark.parametrize("review", [None, Review.VOTE, Review.CHALLENGE])
 def test_a_phase_ends_the_moment_its_straggler_goes(words, review, is_removed):
     game = LiveGame(guests=2, review=review or Review.VOTE)
     host, second, straggler = game.players

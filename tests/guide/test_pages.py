@@ -69,7 +69,7 @@ def test_the_rules_follow_the_games_constants(client, monkeypatch):
 
 
 @pytest.mark.parametrize("path", ["/paper/", "/paper/sheet/"])
-@pytest.mark.parametrize("points", Points)
+@pytest.mark.parametrize("points", [Points.CLASSIC, Points.STOP])
 def test_the_points_on_paper_follow_the_games_constants(client, monkeypatch, path, points):
     monkeypatch.setitem(scoring.TARIFFS, points, scoring.Tariff(71, 72, 73, stop_bonus=0))
     assert re.findall(r"<td>(7\d)</td>", client.get(path).text) == ["73", "72", "71"]

@@ -41,13 +41,17 @@ def stored_sheets(boxes):
 
 
 def recomputed_totals(boxes, rules="classic"):
+    """Under Party rules, it takes no answer to have a further word."""
     accepted = list(filter(_is_accepted, boxes))
+    if rules == "party":
+        accepted = list({(b.round, b.seat, b.key): b for b in reversed(accepted)}.values())
     writers = Counter((box.round, box.column, box.key) for box in accepted)
     totals = dict.fromkeys((box.seat for box in boxes), 0)
     filled = Counter((box.round, box.column) for box in boxes if box.text)
+    shared = 0 if rules == "party" else 5
     for box in accepted:
         unique = 20 if rules == "stop" and filled[box.round, box.column] == 1 else 10
-        totals[box.seat] += unique if writers[box.round, box.column, box.key] == 1 else 5
+        totals[box.seat] += unique if writers[box.round, box.column, box.key] == 1 else shared
     for (_, seat), scored in Counter((b.round, b.seat) for b in accepted if b.is_stopper).items():
         totals[seat] += 5 * (scored >= 3 and rules == "classic")
     upheld = (box for box in boxes if box.verdict == "judged_valid")
@@ -64,8 +68,8 @@ def _is_accepted(box):
     if not unicodedata.normalize("NFD", box.text).upper().startswith(box.letter):
         return False
     # Rulings are taken as they are stored. A late word goes to the judge with no challenger.
-    if box.challengers or "judged" in box.verdict:
-        return box.verdict not in ("judged_invalid", "struck", "given_up")
-    if box.listed or box.verdict == "unchallenged":
+    if box.challengers or "judged" in box.verdict or box.verdict in ("struck", "filtered"):
+        return box.verdict not in ("judged_invalid", "struck", "given_up", "filtered")
+    if box.listed or box.verdict in ("unchallenged", "repeated"):
         return True
     return 2 * sum(box.votes.values()) >= len(box.votes) if box.votes else box.plausible

@@ -13,6 +13,7 @@ from wordlists.lists.shipped import DATA_DIR, read_entries
 PHONE = {"viewport": {"width": 390, "height": 780}, "is_mobile": True, "has_touch": True}
 SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 640}}
 LAPTOP = {"viewport": {"width": 1280, "height": 780}}
+TELEVISION = {"viewport": {"width": 1920, "height": 1080}}
 # What a page logs while its server is down. It may be fetching a font or its icon just then.
 OUTAGE = re.compile(r"WebSocket connection|net::ERR_(CONN|EMPTY|CONTENT|INTERNET|ABORT)")
 NOTE_THE_SOCKET = """window.WebSocket = class extends WebSocket {

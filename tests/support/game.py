@@ -1,7 +1,7 @@
 """A room on a clock that the test turns, with no database."""
 
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import asdict, replace
 from itertools import chain, repeat
 from random import Random
 from string import ascii_uppercase
@@ -13,8 +13,10 @@ from game.rules import (
     challenge,
     guesses,
     judging,
+    last_word,
     late_sheets,
     lobby,
+    reveal,
     rule_sets,
     seating,
     timing,
@@ -26,13 +28,14 @@ from game.rules.claim import Ruling
 from game.rules.match import Phase
 from game.rules.options import Options, RuleSet
 from game.rules.refusal import Refusal
-from game.rules.sheet import Answer, Fault
+from game.rules.sheet import Answer, Fault, Verdict
 from game.rules.world import AiJudge, World
 from wordlists.languages.alphabets import ENGLISH, is_word_like
 
 A, B, C, D, E = range(101, 106)
 NAMES = dict(zip((A, B, C, D, E), "ABCDE", strict=True))
 STOP = asdict(rule_sets.switch(Options(), RuleSet.STOP))
+PARTY = asdict(replace(rule_sets.switch(Options(), RuleSet.PARTY), fresh=""))
 AI = AiJudge("small", ("en", "fr"), accepts_in=("en",))
 
 
@@ -76,10 +79,18 @@ class Referee:
         return [Fault.NONE if answer(w, letter).plausible else Fault.UNFINISHED for w in words]
 
     def check(self, options, letter, sheets):
-        return [tuple(answer(text, letter) for text in sheet) for sheet in sheets]
+        def under_options(answer):
+            further = sum(word[0].upper() == letter for word in answer.text.split()[1:])
+            flaw = Verdict.MISSPELT if options.strict_spelling and answer.meant else None
+            return replace(answer, further_words=further * options.alliteration, flaw=flaw)
+
+        return [tuple(under_options(answer(text, letter)) for text in sheet) for sheet in sheets]
 
     def mask(self, options, sheets):
         return sheets
+
+    def is_offensive(self, options, name):
+        return "rude" in name
 
 
 class Game:
@@ -167,7 +178,7 @@ class Game:
     def arrive(self, player, name=None):
         self.online.add(player)
         self.heard[player] = self.now
-        return self.play(seating.arrive(self.room, player, name or NAMES[player]))
+        return self.play(seating.arrive(self.room, player, name or NAMES.get(player, f"P{player}")))
 
     def lag(self, *players):
         self.slow |= set(players)
@@ -222,8 +233,51 @@ class Game:
 
     def done(self, *players):
         for player in players:
-            self.play(challenge.say_done(self.room, player, True))
+            if showing := self.room.reveal:
+                self.play(reveal.say_done(self.room, player, showing.step, True))
+            else:
+                self.play(challenge.say_done(self.room, player, True))
         return self
+
+    def ballot(self, word):
+        """The number of an answer in the category that is on show."""
+        if isinstance(word, int):
+            return word
+        boxes = [(ballot.column, ballot.answer.text) for ballot in self.room.round.ballots]
+        return boxes.index((self.room.reveal.column, word.replace("*", self.letter)))
+
+    def object(self, player, word, on=True):
+        return self.play(reveal.object_to(self.room, player, self.ballot(word), on))
+
+    def heart(self, player, word, on=True):
+        return self.play(reveal.give_heart(self.room, player, self.ballot(word), on))
+
+    def pair(self, player, word, other, on=True):
+        return self.play(reveal.pair(self.room, player, self.ballot(word), self.ballot(other), on))
+
+    def go_on(self, player=A):
+        return self.play(reveal.go_on(self.room, self.world, player, self._step))
+
+    def go_back(self, player=A):
+        return self.play(reveal.go_back(self.room, self.world, player, self._step))
+
+    @property
+    def _step(self):
+        return self.room.reveal.step if self.room.reveal else 0
+
+    def amend(self, action, column, author, other=None, host=A):
+        seats = (getattr(self.seat(each), "id", None) for each in (author, other or author))
+        return self.play(last_word.amend(self.room, self.world, host, action, column, *seats))
+
+    def sheets(self, *sheets):
+        """Start, and write one sheet for each person in turn."""
+        self.writing()
+        for seat, words in zip(self.room.people, sheets, strict=False):
+            self.write(seat.player, *words)
+        return self
+
+    def points(self, player):
+        return [points for _, points in self.marks(player)]
 
     def rule(self, *findings, ground="model", detail="Just so"):
         rulings = [Ruling(finding, ground, detail) for finding in findings]
@@ -246,6 +300,11 @@ class Game:
     def _sheets(self):
         blank = [""] * len(self.room.options.categories)
         return {seat.player: self.drafts.get(seat.player, blank) for seat in self.room.seats}
+
+
+def crowd(size, **options):
+    """Its players are A, A + 1, and so on."""
+    return Game(*range(A + 1, A + size), capacity=30, **options)
 
 
 def refused(reason):

@@ -1,4 +1,4 @@
-"""How many rooms the site holds, and how much of it one visitor may use, and how often."""
+"""How many people the site holds, and how much of it one visitor may use, and how often."""
 
 from dataclasses import dataclass
 
@@ -16,7 +16,10 @@ from game.rules.seat import PlayerId
 STILL_IN_USE = 30.0
 # The fewest rooms that one address may use: enough for a class of 40, at four seats each.
 LEAST_SHARE = 10
-IN_USE = "SELECT count(DISTINCT room_id) FROM game_presence WHERE network <> '' AND heard_at > %s"
+IN_USE = """
+    SELECT count(*), count(DISTINCT room_id) FROM game_presence
+    WHERE network <> '' AND heard_at > %s
+"""
 HELD_BY = "SELECT room_id FROM game_presence WHERE network = %s AND heard_at > %s"
 SOCKETS = """
     SELECT count(*) FILTER (WHERE player_id = %s), count(*) FILTER (WHERE network = %s)
@@ -59,11 +62,17 @@ ROOMS = Limit("rooms", Reason.TOO_MANY_ROOMS)
 FLOODS = Limit("floods", Reason.FLOODED)
 
 
-def require_space(visitor: Visitor, now: float) -> None:
+def require_space(visitor: Visitor, now: float, newcomers: int = 1) -> None:
     """Refuse a new room if the site is full. Open rooms that everyone has left do not count."""
-    in_use = fetch(IN_USE, as_column(now - STILL_IN_USE))[0][0]
-    require(in_use < settings.MOST_ROOMS, Reason.SITE_FULL)
+    require(require_space_for(newcomers, now) < settings.MOST_ROOMS, Reason.SITE_FULL)
     require_share(visitor, now)
+
+
+def require_space_for(newcomers: int, now: float) -> int:
+    """Gives the number of rooms in use."""
+    [(people, rooms)] = fetch(IN_USE, as_column(now - STILL_IN_USE))
+    require(people + newcomers <= settings.MOST_PEOPLE, Reason.SITE_FULL)
+    return int(rooms)
 
 
 def require_share(visitor: Visitor, now: float, room_id: int | None = None) -> None:
@@ -88,4 +97,6 @@ def move_on(visitor: Visitor) -> None:
 
 
 def _share() -> int:
-    return max(LEAST_SHARE, settings.MOST_ROOMS * settings.SHARE_PER_ADDRESS // 100)
+    """In rooms of six."""
+    site = min(settings.MOST_ROOMS, settings.MOST_PEOPLE // MEMBER_SEATS)
+    return max(LEAST_SHARE, site * settings.SHARE_PER_ADDRESS // 100)

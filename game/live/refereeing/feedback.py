@@ -5,6 +5,7 @@ from game.rules import vote
 from game.rules.options import Options, OwnCategory
 from game.rules.refusal import Reason, Refusal
 from game.rules.room import Room
+from game.rules.sheet import ACCEPTED
 from wordlists.curating import feedback
 from wordlists.judges.rulings import Ground
 
@@ -35,7 +36,7 @@ def _typed(options: Options) -> set[str]:
 
 def report(room_id: int, category: str, text: str) -> None:
     scored = PlayedAnswer.objects.filter(
-        round__match__room=room_id, category=category, text=text, listed=True, points__gt=0
+        round__match__room=room_id, category=category, text=text, listed=True, verdict__in=ACCEPTED
     )
     # The room may have changed its language since.
     found = scored.values_list("round__match__options", "key").order_by("pk").last()

@@ -31,6 +31,7 @@ class Hearing:
         self._language, self._entries = room.options.language, entries
         self._cases = {number: _case(room, entry) for number, entry in entries.items()}
         self._model, self._so_far = model, so_far
+        self._is_strict = room.options.strict_spelling
         self._by_lists: dict[int, Ruling] = {}
         self._rulings: dict[int, Ruling | None] = {}
 
@@ -70,8 +71,9 @@ class Hearing:
     def _note(self, number: int, by_model: Ruling | None) -> None:
         entry = self._entries[number]
         is_that_slip = by_model and by_model.respelled.casefold() == entry.answer.meant.casefold()
-        if entry.guess is Guess.DECLINED and is_that_slip:
-            # The model accepts it only as a misspelling of a word that its author did not mean.
+        is_any_slip = by_model and by_model.respelled
+        if (entry.guess is Guess.DECLINED and is_that_slip) or (self._is_strict and is_any_slip):
+            # The model accepts it only as a misspelling, which its author or the options rule out.
             by_model = RULINGS[Finding.INVALID]
         self._rulings[number] = stronger(self._by_lists[number], by_model)
 

@@ -11,8 +11,9 @@ from django.utils.translation import pgettext
 from game.live import categories
 from game.live.refereeing.judges import as_case
 from game.rules.options import Category, Options
-from game.rules.sheet import Answer, Fault, Sheet
+from game.rules.sheet import Answer, Fault, Sheet, Verdict
 from game.text import clean_answer
+from wordlists.answers.alliteration import further_words
 from wordlists.answers.nonsense import is_nonsense
 from wordlists.answers.offence import is_offensive
 from wordlists.answers.reading import article_keys, read
@@ -24,6 +25,7 @@ from wordlists.languages.alphabets import ALPHABETS
 from wordlists.lists import lookup, stock
 
 MASK = "•••"
+NO_SUCH_SPELLING = (Ground.MISSPELLING, Ground.NONSENSE)
 
 
 class ListReferee:
@@ -49,11 +51,16 @@ class ListReferee:
 
     def faults(self, options: Options, letter: str, words: Sequence[str]) -> list[Fault]:
         boxes = zip(options.lists, words, strict=False)
-        return [_fault(options.language, letter, slug, text) for slug, text in boxes]
+        faults = [_fault(options.language, letter, slug, text) for slug, text in boxes]
+        if not options.one_box_a_word:
+            return faults
+        keys = [_common_key(options.language, text) for text in words]
+        return [f or (Fault.REPEATED if keys[n] in keys[:n] else f) for n, f in enumerate(faults)]
 
     def check(self, options: Options, letter: str, sheets: Sequence[Sequence[str]]) -> list[Sheet]:
         boxes = [box for sheet in sheets for box in zip(options.categories, sheet, strict=True)]
-        answers = iter(check_boxes(options.language, letter, boxes))
+        checked = check_boxes(options.language, letter, boxes)
+        answers = (_for_party_options(options, letter, answer) for answer in checked)
         return _looked_over(
             options, letter, [tuple(next(answers) for _ in sheet) for sheet in sheets]
         )
@@ -64,9 +71,15 @@ class ListReferee:
         offensive = {text for text in texts if is_offensive(text, options.language)}
         offensive |= feedback.marked_offensive(options.language, texts - offensive)
         return [
-            tuple(_masked(options.language, a) if exposed[a] & offensive else a for a in sheet)
+            tuple(_masked(options, a) if exposed[a] & offensive else a for a in sheet)
             for sheet in sheets
         ]
+
+    def is_offensive(self, options: Options, name: str) -> bool:
+        return _is_offensive_name(name, options.language)
+
+
+_is_offensive_name = lru_cache(maxsize=4096)(is_offensive)
 
 
 # Cached, since each draft repeats most boxes of the one before.
@@ -81,6 +94,19 @@ def _fault(language: str, letter: str, slug: str, text: str) -> Fault:
     return Fault.NO_WORD if is_nonsense(reading) else Fault.NONE
 
 
+@lru_cache(maxsize=8192)
+def _common_key(language: str, text: str) -> str:
+    return read(language, clean_answer(text)).key
+
+
+def _for_party_options(options: Options, letter: str, answer: Answer) -> Answer:
+    if options.one_box_a_word:
+        answer = replace(answer, common_key=_common_key(options.language, answer.text))
+    if not (options.alliteration and answer.starts):
+        return answer
+    return replace(answer, further_words=further_words(read(options.language, answer.text), letter))
+
+
 def _exposed(language: str, answer: Answer) -> set[str]:
     """The parts to check for offence. A listed word ("ass") is exempt, but its note is not."""
     reading = read(language, answer.text)
@@ -88,9 +114,10 @@ def _exposed(language: str, answer: Answer) -> set[str]:
     return parts - {""}
 
 
-def _masked(language: str, answer: Answer) -> Answer:
-    shown = f"{read(language, answer.text).name} " if answer.listed else answer.text[0]
-    return replace(answer, text=shown + MASK, unmasked=answer.text, meant="")
+def _masked(options: Options, answer: Answer) -> Answer:
+    shown = f"{read(options.language, answer.text).name} " if answer.listed else answer.text[0]
+    flaw = Verdict.FILTERED if options.family_filter and not answer.listed else answer.flaw
+    return replace(answer, text=shown + MASK, unmasked=answer.text, meant="", flaw=flaw)
 
 
 def check_boxes(language: str, letter: str, typed: Sequence[tuple[Category, str]]) -> list[Answer]:
@@ -122,9 +149,11 @@ def _looked_over(options: Options, letter: str, sheets: list[Sheet]) -> list[She
         return sheets
     asked = list(cases.values())
     rulings = dict(zip(asked, built_in.rule(options.language, asked), strict=True))
-    doubted = _doubted(options, rulings)
+    doubted, flaws = _doubted(options, rulings), _flaws(options, rulings)
     seen = {
-        box: _with_slip(replace(box[1], doubted=case in doubted), case.slug, rulings[case])
+        box: _with_slip(
+            replace(box[1], doubted=case in doubted, flaw=flaws.get(case)), case.slug, rulings[case]
+        )
         for box, case in cases.items()
     }
     return [tuple(seen.get(box, box[1]) for box in enumerate(sheet)) for sheet in sheets]
@@ -137,6 +166,15 @@ def _doubted(options: Options, rulings: Mapping[Case, Ruling]) -> set[Case]:
     if not (options.strict_bots and unsure):
         return invalid
     return invalid | built_in.unheard_of(options.language, unsure)
+
+
+def _flaws(options: Options, rulings: Mapping[Case, Ruling]) -> dict[Case, Verdict]:
+    """What strict spelling rules out."""
+    if not options.strict_spelling:
+        return {}
+    slips = (case for case, ruling in rulings.items() if ruling.ground in NO_SUCH_SPELLING)
+    foreign = built_in.foreign(options.language, list(rulings))
+    return dict.fromkeys(slips, Verdict.MISSPELT) | dict.fromkeys(foreign, Verdict.FOREIGN)
 
 
 def _with_slip(answer: Answer, slug: str, ruling: Ruling) -> Answer:

@@ -7,7 +7,7 @@ from functools import reduce
 import msgspec
 
 from game.rules.refusal import Reason, Refusal
-from game.sockets.commands import lobby, options, review, safety  # noqa: F401 (for `_commands`)
+from game.sockets.commands import lobby, options, reveal, review, safety, score_table  # noqa: F401 (for `_commands`)
 from game.sockets.commands.base import Message, Move, Number, Ping
 from game.sockets.commands.sheet import SaveDraft
 from game.sockets.commands.table_talk import React

@@ -5,9 +5,9 @@ from typing import Annotated, Any, ClassVar
 import msgspec
 from django_stubs_ext import StrOrPromise
 
-from game.live.store import Table, locked
+from game.live.store import Table, locked, play_unlocked
 from game.rules.refusal import Reason, require
-from game.rules.room import Turn
+from game.rules.room import Room, Turn
 from game.rules.seat import PlayerId
 
 Number = Annotated[int, msgspec.Meta(ge=0, le=2**31 - 1)]
@@ -59,3 +59,21 @@ class AnyTimeMove(Move):
 
     def is_timely(self, turn: Turn) -> bool:
         return True
+
+
+class Opinion(Move):
+    """It changes nothing but the room, so unless it ends a phase it needs no lock."""
+
+    def perform(self, room_id: int, player: PlayerId, now: float) -> None:
+        def move(room: Room) -> Room:
+            require(self.is_timely(room.turn), Reason.STALE)
+            return self.applied_to(room, player)
+
+        if not play_unlocked(room_id, now, move):
+            super().perform(room_id, player, now)
+
+    def play(self, table: Table, player: PlayerId) -> None:
+        table.play(self.applied_to(table.room, player))
+
+    def applied_to(self, room: Room, player: PlayerId) -> Room:
+        raise NotImplementedError

@@ -1,11 +1,11 @@
-"""A player's name, and the commands between matches."""
+"""A player's name and team, and the commands between matches."""
 
 from django.db import transaction
 
 from accounts import identity
 from game.live import history, rooms
 from game.live.store import Table
-from game.rules import lobby, seating
+from game.rules import hosting, lobby, seating, teams
 from game.rules.seat import Level, PlayerId
 from game.sockets.commands.base import AnyTimeMove, Move
 from game.text import clean_name, require_inoffensive
@@ -16,7 +16,7 @@ class Rename(AnyTimeMove, tag="rename"):
 
     def play(self, table: Table, player: PlayerId) -> None:
         name = clean_name(self.name)
-        if table.room.is_random:
+        if table.room.is_filtered:
             require_inoffensive(name, table.room.options.language)
         table.play(seating.rename(table.room, player, name))
         if seat := table.room.seat_of(player):
@@ -52,3 +52,36 @@ class ReturnToLobby(Move, tag="lobby"):
 class Reopen(Move, tag="reopen"):
     def play(self, table: Table, player: PlayerId) -> None:
         rooms.reopen(table, player)
+
+
+class Enlarge(Move, tag="enlarge"):
+    def play(self, table: Table, player: PlayerId) -> None:
+        rooms.enlarge(table, player)
+
+
+class SitOut(Move, tag="sit_out"):
+    on: bool = True
+
+    def play(self, table: Table, player: PlayerId) -> None:
+        table.play(hosting.sit_out(table.room, player, self.on))
+
+
+class SetTeams(Move, tag="teams"):
+    count: int
+
+    def play(self, table: Table, player: PlayerId) -> None:
+        table.play(teams.set_count(table.room, player, self.count))
+
+
+class ShuffleTeams(Move, tag="shuffle"):
+    def play(self, table: Table, player: PlayerId) -> None:
+        table.play(teams.shuffle(table.room, table.world, player))
+
+
+class PickTeam(Move, tag="team"):
+    team: int
+    seat: int | None = None
+    """Left out, it means the sender's own."""
+
+    def play(self, table: Table, player: PlayerId) -> None:
+        table.play(teams.pick(table.room, player, self.team, self.seat))

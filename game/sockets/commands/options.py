@@ -46,6 +46,10 @@ class SetOptions(ChangeOfOptions, tag="options"):
     judge_hints: bool | None = None
     fresh: str | None = None
     fresh_count: int | None = None
+    one_box_a_word: bool | None = None
+    alliteration: bool | None = None
+    family_filter: bool | None = None
+    strict_spelling: bool | None = None
 
     def applied_to(self, room: Room) -> Options:
         language = room.options.language if self.language is None else self.language
@@ -115,6 +119,8 @@ class UseSetUp(Move, tag="use_set_up"):
     def play(self, table: Table, player: PlayerId) -> None:
         table.room.require_host(player, Phase.LOBBY)
         options = categories.load_set_up(player, self.set_up)
+        if table.room.options.family_filter:  # One from another evening must not switch it off.
+            options = replace(options, family_filter=True)
         table.play(lobby.set_options(table.room, table.world, player, options))
 
 

@@ -9,7 +9,15 @@ from game.rules import late_sheets, writing
 from game.rules.room import Room
 from game.rules.seat import PlayerId
 from game.screens.pulse import saved_message
-from game.sockets.commands.base import AnyTimeMove, Message, Move, Number, Reply, RoundNumber
+from game.sockets.commands.base import (
+    AnyTimeMove,
+    Message,
+    Move,
+    Number,
+    Opinion,
+    Reply,
+    RoundNumber,
+)
 from game.text import clean_answer, require_answers
 
 
@@ -42,6 +50,15 @@ class Stop(FinalSheet, tag="stop"):
 
     def _stop(self, table: Table, player: PlayerId, words: Sequence[str]) -> Room:
         return writing.stop(table.room, table.world, player, list(map(clean_answer, words)))
+
+
+class Ready(Opinion, tag="ready"):
+    """Done writing, in a round with no STOP."""
+
+    on: bool = True
+
+    def applied_to(self, room: Room, player: PlayerId) -> Room:
+        return writing.say_ready(room, player, self.on)
 
 
 class HandIn(FinalSheet, tag="hand_in"):

@@ -5,14 +5,13 @@ import * as toggles from "./toggles.js";
 const room = document.getElementById("room");
 
 export function follow(pulse) {
-  const { disputes, done, seat } = pulse;
+  const { disputes } = pulse;
   const claims = document.getElementById("claims");
   if (!claims || !disputes) return;
   for (const claim of claims.querySelectorAll("[data-claim]")) paintClaim(claim, pulse, claims.dataset);
-  if (!document.getElementById("done")) return;
-  paintToggle(document.getElementById("done"), done.includes(seat));
   // On a long page, an author would miss a dispute that is out of sight.
   const pointer = document.getElementById("mine-disputed");
+  if (!pointer) return;
   const words = myDisputed().map((claim) => claim.querySelector(".ink").textContent);
   pointer.hidden = !words.length;
   pointer.querySelector("bdi").textContent = words.join(", ");
@@ -27,15 +26,7 @@ function paintClaim(claim, { disputes, givenUp, names, seat }, wording) {
   const by = challengers.map((each) => isolated(names[each] || wording.nameless)).join(", ");
   claim.querySelector(".claim-state").textContent = state ? wording[state].replace("$names", () => by) : "";
   const button = claim.querySelector('[data-move="challenge"]');
-  if (button) paintToggle(button, challengers.includes(seat));
-}
-
-function paintToggle(button, isOn) {
-  toggles.show(button, isOn, (shown) => {
-    button.classList.toggle("is-on", shown);
-    const label = shown ? button.dataset.on : button.dataset.off;
-    if (button.textContent !== label) button.textContent = label;
-  });
+  if (button) toggles.showLabel(button, challengers.includes(seat));
 }
 
 /** As <bdi> would: a right-to-left name must not reorder its neighbours. */
@@ -44,8 +35,7 @@ const myDisputed = () => [...room.querySelectorAll('.claim.is-mine[data-state="d
 
 room.addEventListener("click", ({ target }) => {
   const claim = Number(target.closest("[data-claim]")?.dataset.claim);
-  if (target.id === "done") toggles.flip(target, { type: "done" });
-  else if (target.dataset.move === "challenge") toggles.flip(target, { type: "challenge", claim });
+  if (target.dataset.move === "challenge") toggles.flip(target, { type: "challenge", claim });
   else if (target.dataset.move === "give_up") play({ type: "give_up", claim });
   else if (target.closest("#mine-disputed")) myDisputed()[0]?.querySelector("button").focus();
 });

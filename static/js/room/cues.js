@@ -17,6 +17,7 @@ export function follow(pulse) {
   if (pulse.announcement !== last?.announcement) announce(pulse.announcement);
   // No cue on the first pulse: the phase began before this page loaded.
   if (last && last.phase !== pulse.phase) enter(pulse);
+  else if (last && last.step !== pulse.step) enterStep();
   if (last?.phase === "writing" && String(last.turn) === String(pulse.turn)) markStop(pulse);
   last = pulse;
 }
@@ -36,6 +37,14 @@ function enter({ phase, won }) {
   if (document.activeElement.matches("#name") && document.activeElement.offsetParent) return;
   // In a host's lobby the centre may have no box of its own, and so cannot take the focus.
   (room.querySelector(".options :checked") ?? room.querySelector(".centre")).focus({ preventScroll: true });
+}
+
+function enterStep() {
+  if (!room.querySelector("#reveal[data-open]")) chime("points");
+  window.scrollTo(0, 0);
+  // A host who sets the pace by keyboard stays on their button.
+  if (document.activeElement.matches(".reveal-pace :enabled, dialog *")) return;
+  room.querySelector(".centre").focus({ preventScroll: true });
 }
 
 function markStop({ stop, pensDown }) {

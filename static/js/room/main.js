@@ -1,7 +1,9 @@
 // The room page. The server draws it; these modules keep it connected and paint what moves.
+import * as amending from "./amending.js";
 import * as challenge from "./challenge.js";
 import * as connection from "./connection.js";
 import * as cues from "./cues.js";
+import * as done from "./done.js";
 import { becomePlayer } from "./first_visit.js";
 import * as guess from "./guess.js";
 import * as menu from "./menu.js";
@@ -14,7 +16,10 @@ import * as picker from "./picker.js";
 import { take } from "./pulse.js";
 import * as regions from "./regions.js";
 import * as report from "./report.js";
+import * as reveal from "./reveal.js";
+import * as roster from "./roster.js";
 import * as search from "./search.js";
+import * as seating from "./seating.js";
 import * as serverTime from "./server_time.js";
 import * as sheet from "./sheet.js";
 import * as standings from "./standings.js";
@@ -26,7 +31,7 @@ import "./controls.js";
 import "./invitation.js";
 import "./keys.js";
 
-const PARTS = [connection, serverTime, moves, search, report, menu, naming, options, picker, tooLate, sheet, vote, challenge, guess, tableTalk, standings, cues];
+const PARTS = [connection, serverTime, moves, search, report, amending, menu, naming, options, seating, picker, tooLate, sheet, vote, challenge, reveal, guess, done, tableTalk, standings, cues];
 
 const handlers = {
   html({ html }) {
@@ -50,6 +55,7 @@ const handlers = {
 
 function follow(message) {
   const pulse = take(message);
+  roster.paint(pulse);
   paint(pulse);
   for (const part of PARTS) part.follow(pulse);
 }

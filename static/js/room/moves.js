@@ -4,15 +4,15 @@ import { backup } from "./backup.js";
 import { send } from "./connection.js";
 import { showNotice, withdrawRefusal } from "./notice.js";
 
-const OPINIONS = ["vote", "challenge", "give_up", "guess"];
-const OUTLAST_RELOAD = [...OPINIONS, "done"];
+const OPINIONS = ["vote", "challenge", "give_up", "guess", "object", "heart", "pair"];
+const OUTLAST_RELOAD = [...OPINIONS, "done", "seen", "ready"];
 // Never resent, since a repeat would act twice. Any other move changes nothing the second time.
-const SENT_ONCE = ["add_bot", "surprise"];
+const SENT_ONCE = ["add_bot", "surprise", "shuffle"];
 // Refusals of a move that arrived after the game had moved on, which the player can see for themselves.
 const OVERTAKEN = ["stale", "out_of_phase"];
 const HARMLESS = [...OVERTAKEN, "sheet_locked", "settled"];
 // Refusals that a resent move gets if the first got through and only its answer was lost.
-const ALREADY_DONE = ["category_twice", "no_such_bot", "no_such_person", "not_claimable", "not_host"];
+const ALREADY_DONE = ["category_twice", "no_such_bot", "no_such_person", "not_claimable", "not_host", "no_change"];
 const PATIENCE_MS = 2000;
 
 const stored = backup("moves");
@@ -37,9 +37,9 @@ export function play(move) {
 }
 
 /** A change of mind must not be undone by the resending of what it replaced. */
-function forgetEarlier({ type, ballot, claim, entry }) {
+function forgetEarlier(later) {
   for (const [id, { move }] of unanswered) {
-    if (move.type === type && move.ballot === ballot && move.claim === claim && move.entry === entry) unanswered.delete(id);
+    if (["type", "ballot", "other", "claim", "entry"].every((field) => move[field] === later[field])) unanswered.delete(id);
   }
 }
 

@@ -29,6 +29,7 @@ export function follow(pulse) {
   }
   const hints = form.querySelector("#judge_hints").parentElement;
   hints.hidden = !pulse.ai || options.review !== "vote";
+  form.querySelector("#no_rushing").parentElement.hidden = options.stop_rule === "none";
   paintLetters(pulse);
 }
 

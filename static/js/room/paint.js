@@ -14,6 +14,7 @@ export function paint(pulse) {
   room.classList.toggle("is-host", pulse.host);
   room.classList.toggle("is-seated", pulse.seat !== null);
   room.classList.toggle("is-solo", pulse.solo);
+  room.classList.toggle("is-big", pulse.big);
   setClock(pulse.clock);
   for (const card of all("[data-seat]")) paintCard(card, pulse);
   for (const button of all("[data-can]")) button.disabled = !pulse.can[button.dataset.can];
@@ -24,8 +25,8 @@ function paintCard(card, pulse) {
   card.classList.toggle("is-you", card.dataset.seat === String(pulse.seat));
   card.classList.toggle("is-done", Boolean(pulse.done?.includes(Number(card.dataset.seat))));
   const dots = card.querySelector(".dots");
-  if (!dots) return;
-  const filled = pulse.dots[card.dataset.seat];
+  if (!dots || pulse.phase !== "writing") return;
+  const filled = pulse.dots[card.dataset.seat] ?? 0;
   dots.setAttribute("aria-label", `${dots.dataset.label} ${filled}`);
   [...dots.children].forEach((dot, index) => dot.classList.toggle("is-filled", index < filled));
 }

@@ -11,6 +11,14 @@ export function follow(pulse) {
   latest = pulse;
   // An open dialog would keep the player from the next sheet.
   if (pulse.phase === "writing") dialog.close();
+  if (pulse.seat !== null) room.querySelectorAll('.by-word .is-listed:is([data-fate="unique"], [data-fate="shared"]) > .ink:not([role])').forEach(offer);
+}
+
+/** A crowd's table has too many words to be sent with these attributes on each. */
+function offer(word) {
+  const category = word.closest("details");
+  Object.assign(word.dataset, { report: category.dataset.slug, category: category.querySelector("summary bdi").textContent });
+  Object.entries({ role: "button", tabindex: 0, "aria-haspopup": "dialog" }).forEach((attribute) => word.setAttribute(...attribute));
 }
 
 function ask(event) {

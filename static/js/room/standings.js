@@ -7,7 +7,7 @@ const SLIDE = { duration: 600, delay: LANDING_MS, easing: "ease-in-out", fill: "
 
 let before;
 
-const cards = () => [...room.querySelectorAll(".card")];
+const cards = () => [...room.querySelectorAll(".cards .card")];
 const placeOf = (card) => ({ x: card.offsetLeft - card.parentNode.offsetLeft, y: card.offsetTop - card.parentNode.offsetTop });
 
 /** Call before this HTML is swapped in. */

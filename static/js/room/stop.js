@@ -1,11 +1,12 @@
-// When STOP can be pressed. The server decides; this only spares the player a refusal.
+// What is wrong with a box, and so when STOP can be pressed. The server decides; this only spares the
+// player a refusal.
 export class StopSign {
   opensAt = 0;
 
   constructor(form, boxes, onPress) {
     Object.assign(this, { form, boxes });
     this.button = form.querySelector("#stop");
-    this.button.addEventListener("click", onPress);
+    this.button?.addEventListener("click", onPress);
   }
 
   opensIn(seconds) {
@@ -33,11 +34,12 @@ export class StopSign {
     const isInstant = "instant" in this.form.dataset;
     const faults = this.boxes.map((box, column) => this.faultOf(box, column));
     // A strange word is flagged only where it is what keeps STOP shut.
-    const flagged = isInstant ? ["wrong_letter", "no_word"] : ["wrong_letter"];
+    const flagged = isInstant ? ["wrong_letter", "repeated", "no_word"] : ["wrong_letter", "repeated"];
     this.boxes.forEach((box, column) => flag(box, flagged.includes(faults[column]) && faults[column]));
     const isReady = isInstant ? !faults.some(Boolean) : this.boxes.some((box) => box.value.trim());
     const wait = Math.max(0, this.opensAt - performance.now());
     this.form.dataset.stop = this.isLocked ? "locked" : !isReady ? "unready" : wait ? "shut" : "open";
+    if (!this.button) return;
     this.button.disabled = this.form.dataset.stop !== "open";
     this.form.querySelector("#stop-wait").textContent = wait && !this.isLocked ? Math.ceil(wait / 1000) : "";
     clearTimeout(this.tick);

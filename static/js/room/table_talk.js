@@ -1,11 +1,10 @@
-// Reactions, and the host's two ways to change the pace: holding the scores and skipping a letter.
+// Reactions, and the host's two ways to change the pace: holding the reveal or the scores, and skipping a letter.
 import { send } from "./connection.js";
 import { secondsTo } from "./pulse.js";
 import * as toggles from "./toggles.js";
 
 const room = document.getElementById("room");
 const floating = document.getElementById("floating");
-const hold = document.getElementById("hold");
 
 const FLOAT_MS = 2400;
 const MOST_AFLOAT = 12;
@@ -14,11 +13,10 @@ let skipTimer;
 
 export function follow({ host, held, skipUntil }) {
   const skipFor = secondsTo(skipUntil);
-  if (held === undefined) toggles.forget(hold);
-  toggles.show(hold, Boolean(held), (isOn) => {
-    hold.textContent = isOn ? hold.dataset.on : hold.dataset.off;
-    hold.classList.toggle("primary", isOn);
-  });
+  for (const hold of room.querySelectorAll("[data-holds]")) {
+    if (held === undefined) toggles.forget(hold);
+    toggles.showLabel(hold, Boolean(held));
+  }
   room.classList.toggle("can-skip", host && skipFor > 0);
   clearTimeout(skipTimer);
   if (skipFor > 0) skipTimer = setTimeout(() => room.classList.remove("can-skip"), skipFor * 1000);
@@ -33,5 +31,5 @@ export function float({ emoji, name }) {
   setTimeout(() => bubble.remove(), FLOAT_MS);
 }
 
-hold.addEventListener("click", () => toggles.flip(hold, { type: "hold" }));
+room.addEventListener("click", ({ target }) => "holds" in target.dataset && toggles.flip(target, { type: "hold" }));
 room.addEventListener("click", ({ target }) => target.dataset.reacts && send({ type: "react", emoji: target.dataset.reacts }));

@@ -14,6 +14,15 @@ export function show(element, state, draw) {
   draw(toggle.wish?.state ?? state);
 }
 
+/** For a button that has the labels `data-on` and `data-off`. */
+export function showLabel(button, isOn) {
+  show(button, isOn, (shown) => {
+    button.classList.toggle("is-on", shown);
+    const label = shown ? button.dataset.on : button.dataset.off;
+    if (button.textContent !== label) button.textContent = label;
+  });
+}
+
 /** Plays the move with `on` set to the opposite of what is shown. */
 export function flip(element, move) {
   const toggle = toggles.get(element);

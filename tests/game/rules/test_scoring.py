@@ -1,7 +1,7 @@
 import pytest
 
 from game.rules.match import Result
-from game.rules.options import Points
+from game.rules.options import Options, Points
 from game.rules.round import Round
 from game.rules.scoring import rank, score_round
 from game.rules.seat import Seat
@@ -17,7 +17,9 @@ SAMPLE = [
 
 def score(sheets, points=Points.CLASSIC, stops=()):
     checked = {seat: tuple(answer(w, "M") for w in words) for seat, words in enumerate(sheets, 1)}
-    return list(score_round(Round(1, "M", stops=stops, sheets=checked), points).values())
+    return list(
+        score_round(Round(1, "M", stops=stops, sheets=checked), Options(points=points)).values()
+    )
 
 
 def test_the_sample_round_with_classic_points():

@@ -1,15 +1,16 @@
 import json
 
 from game.rules import seating
+from game.rules.amendment import Action
 from game.rules.claim import Finding
 from game.rules.match import Phase
 from game.rules.options import OwnCategory
 from game.rules.refusal import Reason
 from game.rules.sheet import Verdict
-from game.screens import regions, score_table, wording
+from game.screens import boxes, regions, wording
 from game.screens.screen import Screen, SharedView
-from game.screens.view import Dots, public_view
-from tests.support.game import STOP, A, B, C, D, Game
+from game.screens.view import NOBODY, Dots, public_view
+from tests.support.game import PARTY, STOP, A, B, C, D, Game, crowd
 from wordlists.categories.names import Wording, use_curators_names
 from wordlists.judges.rulings import Ground
 from wordlists.judges.wording import reason
@@ -131,7 +132,7 @@ def test_a_lobby_that_was_rendered_before_follows_a_curators_name():
 def test_every_verdict_and_every_ground_has_its_own_words():
     unquestioned = {Verdict.BLANK, Verdict.LISTED, Verdict.UNCHALLENGED}
     voted = {Verdict.VOTED_IN, Verdict.VOTED_OUT}
-    assert set(score_table.WHY) == set(Verdict) - unquestioned - voted
+    assert set(boxes.WHY) == set(Verdict) - unquestioned - voted
     assert len({reason(ground, "city") for ground in Ground}) == len(Ground)
 
 
@@ -150,3 +151,34 @@ def test_a_draw_and_joint_winners_are_named_as_such():
 
 def test_every_refusal_has_its_own_words():
     assert len({wording.explain(reason, "en") for reason in Reason}) == len(Reason)
+
+
+def test_the_reveal_puts_like_answers_side_by_side_and_names_authors_only_once_it_closes():
+    sheets = ["*lue whale"], ["*lx?"], ["*zz whale?"], ["*lue Whale", "*ecret"]
+    game = Game(B, C, D, **PARTY).sheets(*sheets).until(Phase.REVIEW)
+    stage = html(game, NOBODY).partition('id="stage"')[2]
+    alike = stage.partition('class="alike"')[2].partition("</ul>")[0]
+    assert (alike.count("whale"), "×2" in alike, "lx?" in alike) == (2, True, False)
+    assert ('class="who' in stage, "ecret" in stage) == (False, False)
+    assert html(game.go_on(), NOBODY).partition('id="stage"')[2].count('class="who') == 4
+
+
+def test_a_big_rooms_names_are_sent_once_a_match_and_its_figures_in_the_pulse():
+    game = crowd(30).writing().write(A, "*a")
+    screen = Screen(SharedView(view(game)), A, "en")
+    sent = [region.id for region in screen.changed_regions()]
+    for version, phase in enumerate([Phase.SCORES, Phase.REEL, Phase.WRITING], 2):
+        screen.shared.take_view(view(game.drop(B).until(phase), version))
+        sent += [region.id for region in screen.changed_regions()]
+    pulse = screen.pulse(game.now)
+    assert (sent.count("players"), pulse["totals"], pulse["away"]) == (1, {1: 10}, [2])
+    assert 'data-seat="1" data-score="10"' in html(game, C)
+
+
+def test_players_text_stays_text_in_the_reveal_a_crowds_table_and_the_hosts_changes():
+    game = crowd(7, **PARTY | {"categories": (OwnCategory(NASTY), "city"), "rounds": 1})
+    game.play(seating.rename(game.room, A, NASTY)).sheets([f"*{NASTY}"]).until(Phase.REVIEW)
+    pages = [html(game.heart(B, 0), B), html(game.go_on(), B)]
+    pages.append(html(game.until(Phase.SCORES).amend(Action.REJECT, 0, A), A))
+    pages.append(html(game.until(Phase.FINISHED), B))
+    assert [(NASTY in page, page.count(ESCAPED) >= 3) for page in pages] == [(False, True)] * 4

@@ -64,6 +64,9 @@ def _fitting(room, rng):
     """Values by a field's name. One that is not here gets any small value of its type."""
     letter, asking = _letter(room), room.seat_requests * 8
     entries = (room.round.ballots or room.round.claims) if room.match else ()
+    on_show = [
+        n for n, e in enumerate(entries) if not room.reveal or e.column == room.reveal.column
+    ]
     guessed = [number for number, entry in enumerate(entries) if entry.guess]
     return {
         "turn": lambda: room.turn,
@@ -72,7 +75,11 @@ def _fitting(room, rng):
         "words": lambda: sheet(room, rng),
         "player": lambda: rng.choice([*room.names, *(r.player for r in asking)] or [0]),
         "seat": lambda: rng.choice([*(s.id for s in room.seats), *(r.seat for r in asking)] or [0]),
-        "ballot": lambda: rng.randrange(len(entries) or 1),
+        "ballot": lambda: rng.choice(on_show or [0]),
+        "other": lambda: rng.choice(on_show or [0]),
+        "step": lambda: room.reveal.step if room.reveal else 0,
+        "column": lambda: rng.randrange(2),
+        "count": lambda: rng.choice([0, 2, 3]),
         "claim": lambda: rng.choice([0, rng.randrange(len(entries) or 1)]),
         "entry": lambda: rng.choice(guessed or [0]),
         "category": lambda: "name",

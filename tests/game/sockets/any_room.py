@@ -29,9 +29,12 @@ RULES = {
     "custom": {"rule_set": "custom", "rounds": 2, "categories": ["name", "Films"]},
     "turkish": {"rule_set": "custom", "rounds": 2, "language": "tr", "review": "challenge"},
     "korean": {"rule_set": "custom", "rounds": 1, "language": "ko", "strict_bots": True},
+    "party": {"rule_set": "party", "rounds": 2, "fresh": "", "strict_spelling": True},
+    "class": {"rule_set": "custom", "rounds": 2, "alliteration": True, "one_box_a_word": True},
     "random": None,
 }
 WITH_A_JUDGE = ("stop", "turkish", "random")
+IN_BIG_ROOMS = ("party", "class")
 TRIES = 8
 
 
@@ -41,11 +44,15 @@ class AnyRoom(LiveGame):
     def __init__(self, rules, language="en"):
         if RULES[rules]:
             self._open(RULES[rules])
+            if rules in IN_BIG_ROOMS:
+                self._fill_a_big_room()
         else:
             self._gather()
         self.watcher = self.arrive("Watcher")
         self.people = [*self.players, self.watcher, Player.objects.create(name="Outsider")]
-        categories.save_set_up(give_account(self.host).pk, "Own", Options(rounds=3))
+        categories.save_set_up(
+            self.host.pk if self.host.user else give_account(self.host).pk, "Own", Options(rounds=3)
+        )
         self.silent, self.accepted = set(), set()
         self.slow = [self.players[1]]  # So that a sheet may come late.
         self.language = language
@@ -62,6 +69,11 @@ class AnyRoom(LiveGame):
         self.send(self.host, "options", **options).send(self.host, "add_bot", level="hard")
         if not self.room.letters:  # The language has no lists here.
             self.send(self.host, "letters", on=True)
+
+    def _fill_a_big_room(self):
+        self.send(give_account(self.host), "enlarge").send(self.host, "teams", count=2)
+        for _ in range(3):
+            self.send(self.host, "add_bot", level="easy")
 
     def _gather(self):
         self.now = 1_800_000_000.0

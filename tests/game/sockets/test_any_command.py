@@ -54,13 +54,17 @@ def dice(monkeypatch):
 
 
 def scenes():
-    for rules, phase in [*product(["stop"], Phase), ("classic", Phase.REVIEW)]:
+    of_a_party = product(["party"], (Phase.LOBBY, Phase.WRITING, Phase.REVIEW, Phase.SCORES))
+    for rules, phase in [*product(["stop"], Phase), ("classic", Phase.REVIEW), *of_a_party]:
         with undone():
             game = AnyRoom(rules)
             game.play_up_to(phase)
             yield game
             if phase is Phase.LOBBY:  # Again, with a seat free.
                 game.leave(3), game.leave(2)
+                yield game
+            if game.room.reveal:  # Again, with a category closed.
+                game.next_phase()
                 yield game
             if phase is Phase.SCORES:  # Again, with one person left.
                 game.leave(3), game.leave(2), game.leave(1)

@@ -33,6 +33,21 @@ COMMANDS = [
     ("add_bot", "free_seat", {"level": "easy"}, HOST),
     ("remove_bot", "lobby", {"seat": 4}, HOST),
     ("start", "lobby", {}, HOST),
+    ("enlarge", "lobby", {}, HOST),
+    ("sit_out", "lobby", {}, HOST),
+    ("teams", "big_lobby", {"count": 3}, HOST),
+    ("shuffle", "big_lobby", {}, HOST),
+    ("team", "big_lobby", {"team": 2, "seat": 3}, HOST),
+    ("ready", "no_stop", {}, SEATED),
+    ("object", "reveal", {"ballot": 0}, SEATED),
+    ("heart", "reveal", {"ballot": 0}, SEATED),
+    ("pair", "reveal", {"ballot": 0, "other": 1}, SEATED),
+    ("seen", "reveal", {"step": 1}, SEATED),
+    ("go_on", "reveal", {"step": 1}, HOST),
+    ("go_back", "revealed", {"step": 2}, HOST),
+    ("hold", "reveal", {}, HOST),
+    ("amend", "scores", {"action": "reject", "column": 0, "seat": 1}, HOST),
+    ("replace_category", "between_rounds", {"column": 0, "name": "Films"}, HOST),
     ("lobby", "finished", {}, HOST),
     ("draft", "writing", SHEET, SEATED),
     ("stop", "writing", SHEET, SEATED),
@@ -83,6 +98,27 @@ class Scene(LiveGame):
 
     def _writing(self):
         self.send(self.host, "start").until(Phase.WRITING)
+
+    def _big_lobby(self):
+        rooms.leave(self.id, self.watcher.pk, self.now)
+        self.send(self.host, "enlarge").send(self.host, "teams", count=2)
+
+    def _no_stop(self):
+        self.send(self.host, "options", stop_rule="none")._writing()
+
+    def _reveal(self):
+        """The first ballot is the third player's, since they are in alphabetical order."""
+        self.send(self.host, "options", review="reveal")._writing()
+        self.save(self.third, 1, "*aardvark")
+        self.save(self.player, 1, "*unlisted")
+        self.until(Phase.REVIEW)
+
+    def _revealed(self):
+        self._reveal()
+        self.send(self.host, "go_on", step=1)
+
+    def _between_rounds(self):
+        self.send(self.host, "options", rounds=2)._scores()
 
     def _pens_down(self):
         self._writing()

@@ -11,7 +11,7 @@ from wordlists.judges.built_in.misspellings import changes_a_real_word
 from wordlists.judges.built_in.weighing import weigh
 from wordlists.judges.rulings import Case, Finding, Ground, Ruling
 from wordlists.languages.alphabets import ALPHABETS, Alphabet
-from wordlists.languages.lexicon import Standing, letters
+from wordlists.languages.lexicon import Standing, letters, lexicon
 from wordlists.lists import lookup
 
 LISTED = Ruling(Finding.VALID, Ground.LISTED)
@@ -46,6 +46,27 @@ def unheard_of(language: str, cases: Sequence[Case]) -> set[Case]:
         if len(letters(answer.key)) <= LONGEST_ABBREVIATION
         or lists.standing(answer) < Standing.WORD
     }
+
+
+def foreign(language: str, cases: Sequence[Case]) -> set[Case]:
+    """Those that this language's dictionary lacks, and that another language has."""
+    alphabet = ALPHABETS[language]
+    answers = [read_answer(alphabet, case) for case in cases]
+    lists = Lists(alphabet, answers)
+    return {answer.case for answer in answers if _is_foreign(answer, lists)}
+
+
+def _is_foreign(answer: Answer, lists: Lists) -> bool:
+    """A person, a town or a title keeps its name in any language, and a country does not."""
+    category = answer.reading.category
+    if category and answer.reading.is_proper and category.is_endless:
+        return False
+    if lists.standing(answer) >= Standing.WORD:
+        return False
+    others = (other for other in ALPHABETS.values() if other is not answer.alphabet)
+    abroad = (lexicon(other.language).look_up(other.key(answer.reading.bare)) for other in others)
+    is_familiar = any(its.standing is Standing.FAMILIAR and its.kinds for its in abroad)
+    return is_familiar or lists.languages_listing(answer) > 0
 
 
 def _slips_of_rivals(
