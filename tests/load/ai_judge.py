@@ -129,7 +129,7 @@ async def play_beside_other_rooms(site, others, hosts):
 
 def report_speed(chosen):
     others = argparse.Namespace(
-        rooms=OTHER_ROOMS, pace=1, rules="classic", minutes=0, pest=False, stored=0
+        rooms=OTHER_ROOMS, pace=1, rules="classic", seats=6, minutes=0, pest=False, stored=0
     )
     with running_site(chosen.stack, has_ai=True, **MODEL) as site:
         wait_until(lambda: READY in site.store.output, 3600, "the model")

@@ -1,4 +1,4 @@
-"""`make bench`: six-seat rooms play real matches against a site started on loopback."""
+"""`make bench`: rooms play real matches against a site started on loopback."""
 
 import argparse
 import asyncio
@@ -9,21 +9,20 @@ import time
 
 import uvloop
 
-from game.rules.options import CLASSIC_CATEGORIES
 from tests.load import floor, pest
 from tests.load.site import running_site
-from tests.load.table import Table, words_by_letter
+from tests.load.table import PARTY_CATEGORIES, SEATS, Table, words_by_letter
 from tests.load.tally import Tally
 from tests.support.stack import MissingProgram
 
 # About one round, so that at any moment the rooms are spread over every phase.
 STAGGER = 60
-LONGEST_MATCH = 480
+LONGEST_MATCH = 1200
 
 
 def prepare(site, chosen):
     """Gives each host's cookies."""
-    for category in CLASSIC_CATEGORIES:
+    for category in PARTY_CATEGORIES:
         words_by_letter(category)
     site.open_with_django()
     from tests.load import seeding
@@ -39,7 +38,7 @@ async def play(site, tally, chosen, number, host):
     await asyncio.sleep(number / chosen.rooms * STAGGER * chosen.pace)
     while not finished or time.time() < until:
         place = number + len(finished) * chosen.rooms
-        table = Table(place, host, site.urls, tally, chosen.pace, chosen.rules)
+        table = Table(place, host, site.urls, tally, chosen.pace, chosen.rules, chosen.seats)
         try:
             async with asyncio.timeout(LONGEST_MATCH):
                 await table.play()
@@ -74,7 +73,8 @@ def options():
     parser = argparse.ArgumentParser(prog="make bench", description=__doc__)
     parser.add_argument("--rooms", type=int, choices=range(1, 1001), metavar="1..1000", default=60)
     parser.add_argument("--stack", choices=["full", "embedded"], default="full")
-    parser.add_argument("--rules", choices=["classic", "stop"], default="classic")
+    parser.add_argument("--rules", choices=["classic", "stop", "party"], default="classic")
+    parser.add_argument("--seats", type=int, choices=range(4, 31), metavar="4..30", default=SEATS)
     parser.add_argument("--webs", type=int, default=2, help="web processes of the full stack")
     parser.add_argument("--floor", action="store_true", help="then replay the traffic to an echo")
     parser.add_argument("--pest", action="store_true", help="fill the site, and flood it too")
@@ -98,12 +98,17 @@ def main():
     chosen = options()
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (min(most_files, 20_000), most_files))
-    print(f"Rooms: {chosen.rooms}, on the {chosen.stack} stack.", flush=True)
+    print(
+        f"Rooms: {chosen.rooms}, of {chosen.seats} seats, on the {chosen.stack} stack.", flush=True
+    )
     # The pest has a room too. A finished one counts for a while beside the one that follows it.
     limit = chosen.rooms + 1 if chosen.pest else 2 * chosen.rooms
     # The pest is never made to wait, so that each of its floods reaches the site.
     env = {f"PENSDOWN_LIMIT_FLOODS_PER_{who}": "9/1s" for who in ("PLAYER", "ADDRESS")}
-    env["PENSDOWN_LIMIT_ROOMS"] = limit
+    env |= {
+        "PENSDOWN_LIMIT_ROOMS": limit,
+        "PENSDOWN_LIMIT_PEOPLE": max(SEATS, chosen.seats) * limit,
+    }
     with running_site(chosen.stack, chosen.webs, chosen.pace, **env) as site:
         hosts = prepare(site, chosen)
         # The driver's own pauses would be counted against the server.

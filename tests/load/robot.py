@@ -17,7 +17,7 @@ READING = (3.0, 9.0)
 RECONNECTING_SHARE = 1 / 20
 # As in static/js/room: sheet.js, connection.js and moves.js.
 DEBOUNCE, LONGEST_WAIT, RETRY, RESEND_AFTER = 0.4, 2.0, 1.0, 2.0
-TIMED_MOVES = ("vote", "challenge")
+TIMED_MOVES = ("vote", "challenge", "object", "heart", "seen")
 NO_CONNECTION = (OSError, websockets.WebSocketException)
 
 
@@ -32,7 +32,8 @@ class Robot(Client):
         self._moment = self._activity = self._handed_in = None
         self._words, self._entries, self._drafts_sent, self._unanswered = [], [], {}, {}
         self._tasks, self._moves, self._is_leaving = set(), 0, False
-        self._debounce = self._longest_wait = None
+        self._debounce = self._longest_wait = self._step = None
+        self._on_show = {}
 
     async def close(self):
         self._is_leaving = True
@@ -63,8 +64,7 @@ class Robot(Client):
     async def hear(self, frame):
         if frame.startswith("<"):
             self._read_html(frame)
-        else:
-            self.table.note_json(frame)
+        self.table.note_frame(frame)
         await super().hear(frame)
         self.frames.clear()
 
@@ -106,6 +106,9 @@ class Robot(Client):
         if 'class="entries' in html:
             buttons = r'<button[^>]* data-(?:up="true"|move="challenge")[^>]*"entry-(\d+)'
             self._entries = list(map(int, re.findall(buttons, html)))
+        if 'id="reveal"' in html:
+            words = re.findall(r'class="word( is-listed)?" data-entry="(\d+)"', html)
+            self._on_show = {int(number): bool(listed) for listed, number in words}
         if ending := re.search(r'data-ended="(\w+)"', html):
             self._is_leaving = True
             self.refusals.append(ending[1])
@@ -115,13 +118,19 @@ class Robot(Client):
         self.table.note_clock(self, (round, "pens_down") if pulse["pensDown"] else moment)
         if pulse["stop"]:
             self.table.hear_stop(self)
-        if moment != self._moment:
-            self._moment = moment
+        if "totals" in pulse:  # A big room's cards are painted from the pulse.
+            self.shown_totals = {
+                seat: pulse["totals"].get(str(seat), 0) for seat in self.shown_totals
+            }
+        if (moment, pulse.get("step")) != (self._moment, self._step):
+            self._moment, self._step = moment, pulse.get("step")
             self._do(None)
             if phase == "writing":
-                self._words = self.typed[round] = [""] * 5
+                self._words = self.typed[round] = self.table.blank
                 self.seat, self.seq, self._drafts_sent = pulse["seat"], 0, {}
                 self._do(self._write(self.table.sheet_for(self)))
+            elif self._step:
+                self._do(self._watch_reveal())
             elif phase == "review":
                 self._do(self._vote() if pulse["ballots"] else self._challenge())
         if pulse["pensDown"]:
@@ -144,6 +153,8 @@ class Robot(Client):
             await asyncio.sleep(stop_at - asyncio.get_running_loop().time())
             self.table.note_stop(self)
             await self._send_sheet("stop")
+        elif self.table.rules == "party":
+            await self.send("ready")
 
     def _type(self, column, letter):
         self._words[column] += letter
@@ -158,7 +169,7 @@ class Robot(Client):
 
     async def _save_if_needed(self):
         is_writing = self._moment[1] == "writing" and not self.pulse["pensDown"]
-        if is_writing and self._words != self.confirmed.get(self._moment[0], [""] * 5):
+        if is_writing and self._words != self.confirmed.get(self._moment[0], self.table.blank):
             await self._send_sheet("draft")
 
     async def _hand_in(self):
@@ -194,6 +205,19 @@ class Robot(Client):
             await self.send("challenge", claim=number)
         await asyncio.sleep(rng.uniform(*READING) * self.table.pace)
         await self.send("done")
+
+    async def _watch_reveal(self):
+        """Give a heart, object to up to three unlisted words, and be done."""
+        rng, mine = self.table.rng, self.pulse["mine"]
+        rivals = [number for number in self._on_show if number not in mine]
+        moves = [("heart", number) for number in rng.sample(rivals, min(1, len(rivals)))]
+        moves += [("object", number) for number in rivals if not self._on_show[number]][:3]
+        for type, number in moves:
+            await asyncio.sleep(rng.uniform(*VOTING) * self.table.pace)
+            await self.send(type, ballot=number)
+        if self._on_show:
+            await asyncio.sleep(rng.uniform(*READING) * self.table.pace)
+            await self.send("seen", step=self._step)
 
     def _note_saved(self, saved):
         self.confirmed[saved["turn"][1]] = saved["words"]

@@ -28,7 +28,17 @@ from tests.support.server import crash
 PACE = 0.2
 # Seconds for which a process lives once it is ready, and then stays dead.
 UP, DOWN = (0.5, 8.0), (0.0, 1.0)
-LONGEST_GATHERING, LONGEST_MATCH = 15, 600
+LONGEST_GATHERING, LONGEST_MATCH = 15, 1200
+# Each room plays these in turn. Eight seats are a crowd.
+GAMES = (
+    ("classic", 6),
+    ("stop", 6),
+    ("party", 6),
+    ("classic", 8),
+    ("stop", 6),
+    ("stop", 8),
+    ("party", 8),
+)
 COULD_NOT_GATHER = (*NO_CONNECTION, TimeoutError, httpx.HTTPError, KeyError)
 
 
@@ -73,7 +83,7 @@ def _starts(process):
 async def play(site, tally, killer, numbers, host):
     while not killer.is_done:
         number = next(numbers)
-        table = Table(number, host, site.urls, tally, PACE, ("classic", "stop")[number % 2])
+        table = Table(number, host, site.urls, tally, PACE, *GAMES[number % len(GAMES)])
         try:
             if await gathers(table):
                 await asyncio.wait_for(table.play_match(), LONGEST_MATCH)

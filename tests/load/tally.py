@@ -2,6 +2,7 @@
 
 import json
 import math
+from collections import Counter
 from dataclasses import dataclass, field
 from itertools import pairwise
 
@@ -23,9 +24,9 @@ class Tally:
     """For each socket, when it opened and when it sent each frame."""
     rooms_opened: int = 0
     rounds: int = 0
-    rounds_of_six: int = 0
-    """Those with no bots, in which `json_bytes` were sent."""
-    json_bytes: int = 0
+    rounds_without_bots: int = 0
+    bytes_sent: Counter = field(default_factory=Counter)
+    """As HTML and as JSON, in the rounds without bots."""
     answers: int = 0
     disputes: int = 0
     lost_answers: int = 0
@@ -63,7 +64,8 @@ class Tally:
             "timer_p99_ms": percentile_ms(self.timers, 0.99),
             "cpu_ms_per_round": self._a_round(sum(self.cpu.values())),
             "driver_cpu_ms_per_round": self._a_round(self.driver_cpu),
-            "json_kb_per_round": round(self.json_bytes / 1000 / max(self.rounds_of_six, 1), 1),
+            "json_kb_per_round": self._kb_a_round(self.bytes_sent["json"]),
+            "sent_kb_per_round": self._kb_a_round(self.bytes_sent.total()),
             "disputes_per_round": round(self.disputes / max(self.rounds, 1), 1),
             "rss_mb": round(max(self.memory)),
             "lost_answers": self.lost_answers,
@@ -72,6 +74,9 @@ class Tally:
         if self.floor_cpu is not None:
             figures["floor_cpu_ms_per_round"] = self._a_round(self.floor_cpu)
         return figures
+
+    def _kb_a_round(self, sent):
+        return round(sent / 1000 / max(self.rounds_without_bots, 1), 1)
 
     def _a_round(self, seconds):
         return round(seconds * 1000 / max(self.rounds, 1), 1)
