@@ -62,9 +62,9 @@ def counted_words(room_id: int, player: PlayerId, match: int, letter: str) -> li
 def _end(played: PlayedMatch, room: Room, status: PlayedMatch.Status, now: float) -> None:
     _record_participants(played, room)
     # Read back, since a claimed seat stays on record as its account's.
-    people = one_seat_each(played.participants.filter(bot=""))
+    people = one_seat_each(played.participants.filter(bot="", plays=True))
     if status is PlayedMatch.Status.FINISHED:
-        _record_statistics(played, [person for person in people if person.plays])
+        _record_statistics(played, people)
         played.awards = msgspec.to_builtins(room.current.awards)
     played.status, played.ended_at, played.against_bots = status, as_datetime(now), len(people) == 1
     played.save(update_fields=["status", "ended_at", "against_bots", "awards"])
@@ -108,6 +108,9 @@ def _join_seats(played: PlayedMatch, room: Room, spare: SeatId, kept: SeatId) ->
         if spare in answer.challengers:
             answer.challengers = [kept if seat == spare else seat for seat in answer.challengers]
             answer.save(update_fields=["challengers"])
+    for round in played.rounds.exclude(amendments=[]):
+        round.amendments = [a | {"by": kept} if a["by"] == spare else a for a in round.amendments]
+        round.save(update_fields=["amendments"])
     played.participants.filter(seat=spare).delete()
 
 

@@ -69,5 +69,28 @@ class Migration(migrations.Migration):
             name="team_points",
             field=models.JSONField(blank=True, default=dict),
         ),
+        migrations.AlterField(
+            model_name="playedanswer",
+            name="category",
+            field=models.CharField(
+                blank=True,
+                help_text="Its list. A typed one is named in its round or its match's options.",
+                max_length=50,
+            ),
+        ),
+        migrations.AlterField(
+            model_name="playedanswer",
+            name="counts_as",
+            field=models.TextField(
+                blank=True, help_text="The key that it scores under, if not its own."
+            ),
+        ),
+        migrations.AlterField(
+            model_name="playedanswer",
+            name="meant",
+            field=models.TextField(
+                blank=True, help_text="The word that it misspells, or was merged with."
+            ),
+        ),
         migrations.RunPython(copy_fresh_categories, migrations.RunPython.noop),
     ]

@@ -142,7 +142,7 @@ class PlayedAnswer(models.Model):
     category = models.CharField(
         max_length=50,
         blank=True,
-        help_text="Its list. A typed one is named in the match's options.",
+        help_text="Its list. A typed one is named in its round or its match's options.",
     )
     text = models.CharField(max_length=ANSWER_LENGTH, blank=True)
     unmasked = models.TextField(blank=True, help_text="What was written, if the text is a mask.")
@@ -150,8 +150,12 @@ class PlayedAnswer(models.Model):
     plausible = models.BooleanField()
     listed = models.BooleanField()
     votes = models.JSONField(default=dict, blank=True, help_text="True for up, by seat.")
-    meant = models.TextField(blank=True, help_text="The word that it misspells.")
-    counts_as = models.TextField(blank=True, help_text="The key of the word that it misspells.")
+    meant = models.TextField(
+        blank=True, help_text="The word that it misspells, or was merged with."
+    )
+    counts_as = models.TextField(
+        blank=True, help_text="The key that it scores under, if not its own."
+    )
     challengers = models.JSONField(default=list, blank=True, help_text="Their seats.")
     ground = models.CharField(max_length=16, blank=True, help_text="Of the judge's ruling.")
     detail = models.TextField(blank=True, help_text="Of the judge's ruling.")

@@ -105,9 +105,10 @@ def _round(
 
 
 def _one_of_each(boxes: Iterable[PlayedAnswer]) -> Iterable[PlayedAnswer]:
-    """A word on two sheets was reviewed once. Its verdict is that of a box not given up."""
-    given_up_first = sorted(boxes, key=lambda box: (box.column, box.verdict != Verdict.GIVEN_UP))
-    return {(box.column, box.key): box for box in given_up_first}.values()
+    """A word on two sheets was reviewed once. Its verdict is that of a box that still stands."""
+    standing = {Verdict.GIVEN_UP: -1, Verdict.JUDGED_VALID: 1}
+    best_last = sorted(boxes, key=lambda box: (box.column, standing.get(Verdict(box.verdict), 0)))
+    return {(box.column, box.key): box for box in best_last}.values()
 
 
 def _penalty(box: PlayedAnswer) -> int:

@@ -47,7 +47,9 @@ def plan_words(
     for column, category in enumerate(options.lists):
         if known.get(category) and rng.random() < style.fills:
             elapsed += rng.uniform(*style.seconds_a_word)
-            text = _pick(known[category], {w.text for w in taken if w.column == column}, style, rng)
+            avoided = {word.text for word in taken if word.column == column}
+            avoided |= {word.text for word in words if options.one_box_a_word}
+            text = _pick(known[category], avoided, style, rng)
             words.append(BotWord(world.after(elapsed), seat, column, text))
     return words
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import TypeVar
 
-from game.rules import challenge, reveal, timing, vote
+from game.rules import bots, challenge, reveal, timing, vote
 from game.rules.ballot import Ballot
 from game.rules.claim import Claim
 from game.rules.refusal import Reason, require
@@ -70,8 +70,10 @@ def _standing_alone(room: Room, entry: Ballot | Claim) -> Ballot | Claim:
     has_list = bool(room.in_play.lists[entry.column])
     answer = replace(entry.answer, meant_key="", doubted=has_list)
     if isinstance(entry, Ballot):
-        ballot = vote.ballot_on(room, replace(entry, answer=answer))
-        return replace(ballot, hearts=entry.hearts, guess=Guess.DECLINED)
+        # Objections in the reveal stand, or an author could wipe them out at the last moment.
+        votes = entry.votes if room.reveal else {}
+        ballot = replace(entry, answer=answer, votes=votes, guess=Guess.DECLINED)
+        return vote.with_bots_votes(room, ballot, objects=bots.objects_to(answer, room.options))
     objectors = challenge.claim_on(room, replace(entry, answer=answer)).challengers
     challengers = tuple(sorted({*entry.challengers, *objectors}))
     return replace(entry, answer=answer, challengers=challengers, guess=Guess.DECLINED)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.rules import rounds, seating, teams, timing
+from game.rules import reveal, rounds, seating, teams, timing
 from game.rules.match import Phase
 from game.rules.refusal import Reason, Refusal, require
 from game.rules.room import MEMBER_SEATS, Room
@@ -53,7 +53,11 @@ def hold(room: Room, world: World, host: PlayerId, on: bool) -> Room:
     room.require_host(host, Phase.REVIEW if room.reveal else Phase.SCORES)
     if on == room.current.is_held:
         return room
-    deadline = world.now + timing.HOLD if on else world.after(timing.GO_ON)
+    showing = room.reveal
+    left = (
+        reveal.time_to_vote(room, showing.column) if showing and showing.is_open else timing.GO_ON
+    )
+    deadline = world.now + timing.HOLD if on else world.after(left)
     return room.with_hold(on).entering(room.phase, world.now, deadline)
 
 

@@ -10,6 +10,7 @@ from game.rules.match import Phase
 from game.rules.options import Review
 from game.rules.refusal import Reason, require
 from game.rules.room import Room
+from game.rules.round import Round
 from game.rules.seat import PlayerId, SeatId
 from game.rules.sheet import Answer, Entry, Sheet, by_box
 from game.rules.world import World
@@ -84,8 +85,8 @@ def _keyed_like_rivals(
 
 def _enter(room: Room, entry: Entry) -> Room:
     """An answer that a rival also gave shares its fate. Any other is reviewed on its own."""
-    ballots = tuple(_refiled(ballot, entry) for ballot in room.round.ballots)
-    claims = tuple(_refiled(claim, entry) for claim in room.round.claims)
+    ballots = tuple(_refiled(room.round, ballot, entry) for ballot in room.round.ballots)
+    claims = tuple(_refiled(room.round, claim, entry) for claim in room.round.claims)
     round = replace(room.round, ballots=ballots, claims=claims)
     [seat], answer = entry.authors, entry.answer
     if (seat, entry.column) in by_box((*ballots, *claims)) or not answer.is_eligible:
@@ -102,7 +103,7 @@ def _enter(room: Room, entry: Entry) -> Room:
     return room.with_round(round)
 
 
-def _refiled(entry: Reviewed, late: Entry) -> Reviewed:
+def _refiled(round: Round, entry: Reviewed, late: Entry) -> Reviewed:
     """Move the late author from the entry for their draft's answer to that for their final one."""
     if entry.column != late.column:
         return entry
@@ -111,4 +112,7 @@ def _refiled(entry: Reviewed, late: Entry) -> Reviewed:
     is_given_up = isinstance(entry, Claim) and authors and set(authors) <= set(entry.given_up_by)
     if late.answer.is_eligible and late.answer.key == entry.answer.key and not is_given_up:
         authors += late.authors
+    spellings = {round.sheets[author][entry.column].spelling for author in authors}
+    if authors and entry.answer.spelling not in spellings:
+        entry = replace(entry, answer=round.plainest(authors, entry.column))
     return replace(entry, authors=tuple(authors))

@@ -86,7 +86,7 @@ class Match:
     writers: tuple[tuple[SeatId, ...], ...] = ()
     """Who wrote anything, in each of the rounds that are over."""
     asked: tuple[Category, ...] = ()
-    """The fresh categories of the rounds that are over."""
+    """The categories of the rounds that are over, where they had their own."""
     joined_seats: tuple[tuple[SeatId, SeatId], ...] = ()
     """A (spare, kept) pair for each two seats that turned out to be one person's."""
     team_totals: Mapping[int, int] = field(default_factory=dict)

@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import replace
 
-from game.rules import judging, scoring, timing, vote
+from game.rules import crowd, judging, scoring, timing, vote
 from game.rules.amendment import Action, Amendment
 from game.rules.ballot import Ballot
 from game.rules.challenge import STRIKERS
 from game.rules.match import Phase
 from game.rules.refusal import Reason, Refusal, require
-from game.rules.room import Room
+from game.rules.room import MEMBER_SEATS, Room
 from game.rules.round import Pairing, Reveal
 from game.rules.seat import PlayerId, SeatId, toggled
-from game.rules.sheet import Score
+from game.rules.sheet import Score, by_box
 from game.rules.world import World
 
 PAIRINGS_EACH = 3
@@ -24,12 +24,25 @@ def begin(room: Room, world: World) -> Room:
     # Sorted, since the order of the sheets would give the authors away.
     entries = sorted(room.round.entries(), key=lambda entry: (entry.column, entry.answer.key))
     ballots = tuple(vote.ballot_on(room, entry) for entry in entries)
-    people = len(room.present)
-    needed = max(min(STRIKERS, people), vote.share_of(room, max(0, people - 1), is_listed=False))
-    reveal = Reveal(pairings_needed=needed)
-    return _step(
-        room.with_round(replace(room.round, ballots=ballots, reveal=reveal)), world, reveal
-    )
+    room = room.with_round(replace(room.round, ballots=ballots, reveal=Reveal()))
+    return _step(room, world, Reveal())
+
+
+def with_thresholds(room: Room, world: World) -> Room:
+    """How many it takes to strike or merge the open category's words, as people come and go."""
+    reveal, people = room.reveal, len(room.awaited(world.now))
+    if not (reveal and reveal.is_open):
+        return room
+    for number, ballot in enumerate(room.round.ballots):
+        if ballot.column == reveal.column:
+            # The same whoever the authors are, or it would tell that one is a bot or away.
+            needed = _share_of(people, len(ballot.authors), is_listed=ballot.answer.listed)
+            if needed != ballot.objections_needed:
+                room = vote.with_ballot(room, number, replace(ballot, objections_needed=needed))
+    needed = max(min(STRIKERS, people), _share_of(people, 1, is_listed=False))
+    if needed == reveal.pairings_needed:
+        return room
+    return room.with_round(replace(room.round, reveal=replace(reveal, pairings_needed=needed)))
 
 
 def object_to(room: Room, player: PlayerId, number: int, on: bool) -> Room:
@@ -108,6 +121,10 @@ def pairings_in(room: Room, reveal: Reveal) -> list[Pairing]:
     return [each for each in reveal.pairings if ballots[each.ballots[0]].column == reveal.column]
 
 
+def time_to_vote(room: Room, column: int) -> float:
+    return timing.REVEAL_OPEN + timing.REVEAL_OPEN_AN_ANSWER * _answers_in(room, column)
+
+
 def with_points(room: Room, reveal: Reveal) -> Room:
     """Score the categories that have closed."""
     closed = reveal.column + (not reveal.is_open)
@@ -129,9 +146,18 @@ def _step(room: Room, world: World, reveal: Reveal) -> Room:
 
 def _open(room: Room, world: World, reveal: Reveal) -> Room:
     earlier = tuple(each for each in room.round.amendments if each.column < reveal.column)
-    room = room.with_round(replace(room.round, amendments=earlier))
-    seconds = timing.REVEAL_OPEN + timing.REVEAL_OPEN_AN_ANSWER * _answers_in(room, reveal.column)
-    return _show(room, world, replace(reveal, is_open=True), seconds)
+    room = _with_late_words(room.with_round(replace(room.round, amendments=earlier)), reveal.column)
+    return _show(room, world, replace(reveal, is_open=True), time_to_vote(room, reveal.column))
+
+
+def _with_late_words(room: Room, column: int) -> Room:
+    """Words that came after their category closed go to the table if it opens again."""
+    round = room.round
+    on_ballots = by_box(round.ballots)
+    late = (e for e in round.entries() if e.column == column)
+    added = (vote.ballot_on(room, e) for e in late if (e.authors[0], column) not in on_ballots)
+    claims = tuple(claim for claim in round.claims if claim.column != column)
+    return room.with_round(replace(round, ballots=(*round.ballots, *added), claims=claims))
 
 
 def _close(room: Room, world: World, reveal: Reveal) -> Room:
@@ -150,6 +176,14 @@ def _show(room: Room, world: World, reveal: Reveal, seconds: float) -> Room:
     room = with_points(room, replace(reveal, step=reveal.step + 1))
     deadline = world.now + timing.HOLD if room.current.is_held else world.after(seconds)
     return room.entering(Phase.REVIEW, world.now, deadline)
+
+
+def _share_of(people: int, authors: int, *, is_listed: bool) -> int:
+    """More than half of the others, or a share of a crowd. Nobody strikes a listed word alone."""
+    others = max(0, people - authors)
+    if people > MEMBER_SEATS:
+        return crowd.strikers(others, is_listed=is_listed)
+    return max(others // 2 + 1, STRIKERS if is_listed else 1)
 
 
 def _answers_in(room: Room, column: int) -> int:

@@ -19,7 +19,8 @@ def begin(room: Room, world: World) -> Room:
 
 def follow(room: Room, world: World) -> Room:
     """Apply what follows from the votes and challenges so far."""
-    return crowd.hurry(challenge.strike(room, world), world, _are_done(room, world))
+    room = challenge.strike(reveal.with_thresholds(room, world), world)
+    return crowd.hurry(room, world, _are_done(room, world))
 
 
 def is_over(room: Room, world: World) -> bool:

@@ -1,6 +1,6 @@
 """Everything that happens on one letter."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from game.rules import amendment
@@ -9,7 +9,7 @@ from game.rules.ballot import Ballot
 from game.rules.claim import Claim, Finding
 from game.rules.options import Category
 from game.rules.seat import SeatId
-from game.rules.sheet import Entry, Score, Sheet
+from game.rules.sheet import Answer, Entry, Score, Sheet
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,7 +137,9 @@ class Round:
                 if answer.is_eligible:
                     authors.setdefault(answer.key, []).append(seat)
             for seats in authors.values():
-                written = (self.sheets[seat][column] for seat in seats)
-                # The plainest stands for all, so that one author's note is not held against others.
-                plainest = min(written, key=lambda each: (bool(each.unmasked), len(each.text)))
-                yield Entry(column, plainest, tuple(seats))
+                yield Entry(column, self.plainest(seats, column), tuple(seats))
+
+    def plainest(self, authors: Iterable[SeatId], column: int) -> Answer:
+        """It stands for all, so that one author's note is not held against the others."""
+        written = (self.sheets[seat][column] for seat in authors)
+        return min(written, key=lambda each: (bool(each.unmasked), len(each.text)))

@@ -69,7 +69,7 @@ def show_scores(room: Room, world: World) -> Room:
 
 def score(room: Room, world: World) -> Room:
     """Score the round, for the first time or again, and give the table its full time."""
-    room = _score(room)
+    room = with_scores(room)
     deadline = world.now + timing.HOLD if room.current.is_held else world.after(_time_to_read(room))
     return room.entering(Phase.SCORES, world.now, deadline)
 
@@ -97,7 +97,7 @@ def move_on(room: Room, world: World) -> Room:
 
 def finish(room: Room, world: World) -> Room:
     if room.phase is Phase.JUDGING and room.round.scores:
-        room = _score(room)  # A late sheet has changed the round since it was scored.
+        room = with_scores(room)  # A late sheet has changed the round since it was scored.
     match = _close_round(room).current
     standings = scoring.rank(room.players, [s for s in match.leavers if s.plays], match.totals)
     if room.teams:
@@ -108,7 +108,7 @@ def finish(room: Room, world: World) -> Room:
     return room.entering(Phase.FINISHED, world.now, world.now)
 
 
-def _score(room: Room) -> Room:
+def with_scores(room: Room) -> Room:
     """If the round was scored before, the new points replace the old in the totals."""
     match = judging.close(room).current
     old, scores = match.round, scoring.score_round(match.round, room.options)

@@ -16,6 +16,8 @@ from game.rules.sheet import Answer, Mark, Score, Sheet, Verdict, by_box
 BOXES_FOR_BONUS = 3
 PENALTY = 5
 FURTHER_WORD = 5
+# Or a string of short words would be worth more than a whole sheet.
+MOST_FURTHER_WORDS = 3
 JUDGED = {
     Finding.VALID: Verdict.JUDGED_VALID,
     Finding.INVALID: Verdict.JUDGED_INVALID,
@@ -65,7 +67,7 @@ def score_round(round: Round, options: Options) -> dict[SeatId, Score]:
         answer, verdict = sheets[seat][column], verdicts[seat][column]
         base = tariff.for_word(accepted[column, answer.counts_as], filled[column])
         base *= verdict.is_accepted
-        bonus = FURTHER_WORD * answer.further_words if base else 0
+        bonus = bonus_for(answer) if base else 0
         ballot = ballots.get((seat, column))
         return Mark(verdict, base + bonus, bonus, len(ballot.hearts) if ballot else 0)
 
@@ -80,6 +82,10 @@ def score_round(round: Round, options: Options) -> dict[SeatId, Score]:
         )
         for seat, its in marks.items()
     }
+
+
+def bonus_for(answer: Answer) -> int:
+    return FURTHER_WORD * min(answer.further_words, MOST_FURTHER_WORDS)
 
 
 def upheld(claims: Iterable[Claim], marks: Mapping[SeatId, Sequence[Mark]]) -> list[Claim]:

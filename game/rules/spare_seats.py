@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import TypeVar
 
-from game.rules import late_sheets, seating
+from game.rules import late_sheets, rounds, seating
 from game.rules.ballot import Ballot
 from game.rules.claim import Claim
-from game.rules.match import Award
+from game.rules.match import Award, Phase
 from game.rules.room import Room
 from game.rules.round import Reveal, Round
 from game.rules.seat import PlayerId, SeatId
@@ -38,7 +38,9 @@ def give_up(room: Room, player: PlayerId, kept: SeatId) -> Room:
         writers=tuple(map(joining.seats, match.writers)),
         joined_seats=(*match.joined_seats, (spare.id, kept)),
     )
-    return seating.free_seat(replace(room, match=match), spare.id)
+    room = seating.free_seat(replace(room, match=match), spare.id)
+    # The two seats may have been in different teams.
+    return rounds.with_scores(room) if room.teams and room.phase is Phase.SCORES else room
 
 
 def _wrote_side_by_side(room: Room, one: SeatId, other: SeatId) -> bool:

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from game.rules import bots, crowd, timing
 from game.rules.ballot import Ballot
-from game.rules.challenge import STRIKERS
 from game.rules.match import Phase
 from game.rules.options import Review
 from game.rules.refusal import Reason, require
@@ -54,11 +53,9 @@ def accepted_by_people(room: Room) -> Iterator[Ballot]:
 
 
 def ballot_on(room: Room, entry: Entry) -> Ballot:
-    ballot = Ballot(entry.column, entry.answer, entry.authors)
-    if room.options.review is Review.REVEAL:
-        rivals = sum(seat.id not in entry.authors for seat in room.present)
-        needed = share_of(room, rivals, is_listed=entry.answer.listed)
-        ballot = replace(ballot, objections_needed=needed)
+    # The reveal sets the real number of objections when the ballot's category opens.
+    needed = int(room.options.review is Review.REVEAL)
+    ballot = Ballot(entry.column, entry.answer, entry.authors, objections_needed=needed)
     return with_bots_votes(room, ballot, objects=bots.objects_to(entry.answer, room.options))
 
 
@@ -70,10 +67,3 @@ def with_bots_votes(room: Room, ballot: Ballot, *, objects: bool) -> Ballot:
         voters = voters[:1] if objects else ()
     is_up = ballot.answer.plausible and not objects
     return replace(ballot, votes=votes | dict.fromkeys(voters, is_up))
-
-
-def share_of(room: Room, rivals: int, *, is_listed: bool) -> int:
-    """How many it takes to carry a point in the reveal. Nobody strikes a listed word alone."""
-    if room.is_crowd:
-        return crowd.strikers(rivals, is_listed=is_listed)
-    return max(rivals // 2 + 1, STRIKERS if is_listed else 1)

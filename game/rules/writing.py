@@ -92,7 +92,9 @@ def everyone_stopped(room: Room, world: World) -> bool:
     round = room.round
     cut_off = (seat for seat in room.people if world.now < may_be_writing_until(seat))
     writers = (*room.awaited(world.now), *cut_off)
-    return not round.planned_words and all(s.id in round.stops + round.done for s in writers)
+    if room.options.stop_rule is StopRule.NONE:
+        return all(seat.id in round.done for seat in writers)
+    return not round.planned_words and all(seat.id in round.stops for seat in writers)
 
 
 def may_be_writing_until(seat: Seat) -> float:
@@ -103,7 +105,11 @@ def may_be_writing_until(seat: Seat) -> float:
 
 
 def call_pens_down(room: Room, world: World) -> Room:
-    round = replace(room.round, planned_words=(), planned_stops=(), done=())
+    round = room.round
+    if room.options.stop_rule is StopRule.NONE:
+        # Nobody waits for the bots, and finishing early takes no word from them.
+        round = replace(round, bot_words=(*round.bot_words, *round.planned_words), done=())
+    round = replace(round, planned_words=(), planned_stops=())
     room = room.with_round(replace(round, writing_ended_at=world.now))
     # Whatever made this call late may still be keeping the last keystrokes from arriving.
     has_stalled = world.now > room.current.deadline + timing.HAND_IN

@@ -86,7 +86,9 @@ SWITCHES = {
         _("One box a word"), _("A word counts only once on a sheet."), "custom"
     ),
     "alliteration": Choice(
-        _("Alliteration"), _("Each further word that starts with the letter earns 5."), "custom"
+        _("Alliteration"),
+        _("Each further word that starts with the letter earns 5, up to 15."),
+        "custom",
     ),
     "no_rushing": Choice(_("No rushing"), _("STOP stays shut for 3 seconds a category.")),
     "strict_bots": Choice(_("Strict bots"), _("Bots object to nonsense and misplaced words.")),

@@ -9,6 +9,7 @@ from game.rules.claim import Finding
 from game.rules.options import Options
 from game.rules.reveal import last_closed
 from game.rules.round import Reveal
+from game.rules.scoring import bonus_for
 from game.rules.seat import SeatId
 from game.rules.sheet import Answer
 from game.screens import wording, words
@@ -27,6 +28,10 @@ class Exhibit:
     @property
     def answer(self) -> Answer:
         return self.ballot.answer
+
+    @property
+    def bonus(self) -> int:
+        return bonus_for(self.answer)
 
 
 def stage(options: Options, round: RoundView, reveal: Reveal) -> dict[str, Any]:
@@ -47,8 +52,9 @@ def stage(options: Options, round: RoundView, reveal: Reveal) -> dict[str, Any]:
 def tallies(round: RoundView) -> dict[str, Any]:
     ballots = _on_show(round)
     return {
-        "objections": {n: ballot.downs for n, ballot in ballots.items() if ballot.downs},
+        "objections": {n: (b.downs, b.objections_needed) for n, b in ballots.items() if b.downs},
         "hearts": {n: len(ballot.hearts) for n, ballot in ballots.items() if ballot.hearts},
+        "pairsNeed": round.reveal and round.reveal.pairings_needed,
         "pairs": dict(Counter(pair for _, pair in _pairs(round))),
     }
 

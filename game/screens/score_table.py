@@ -53,9 +53,9 @@ def _by_word(options: Options, round: RoundView) -> dict[str, Any]:
 
 
 def _changes(options: Options, round: RoundView) -> Iterator[dict[str, Any]]:
-    """What the host changed, newest first. The table's merges were seen as they happened."""
+    """What the host changed. The table's merges were seen as they happened."""
     seats = {seat.id: seat for seat in (*round.contestants, *round.non_players)}
-    for each in reversed(round.amendments):
+    for each in round.amendments:
         answers = (sheet.answers[each.column] for sheet in round.sheets)
         texts = {answer.spelling: answer.text for answer in answers} | {"": ""}
         if each.by and each.word in texts and each.other in texts:

@@ -130,7 +130,7 @@ def _encode(type: str, now: float, fields: Fields) -> str:
 def _without_tallies(view: RoomView) -> RoomView:
     """Votes, challenges and bots' dots are most of all changes, and alter no HTML."""
     if view.round and view.phase in (Phase.WRITING, Phase.REVIEW):
-        reveal = view.reveal and replace(view.reveal, pairings=())
+        reveal = view.reveal and replace(view.reveal, pairings=(), pairings_needed=0)
         view = replace(
             view, round=replace(view.round, ballots=(), claims=(), done=(), reveal=reveal)
         )

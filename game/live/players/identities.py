@@ -55,7 +55,8 @@ def _erase(player: PlayerId, now: float) -> None:
     for room_id in _rooms_of(player):
         with suppress(RoomGone), locked(room_id, now) as table:
             table.play(identities.erase(table.room, player, _names_at(table)))
-    PlayedMatch.objects.filter(participants__player=player, against_bots=True).delete()
+    alone = PlayedMatch.objects.filter(participants__player=player, against_bots=True)
+    alone.exclude(participants__plays=False).delete()
     Participant.objects.filter(player=player).update(name="")
     own_name = Player.objects.filter(pk=OuterRef("player")).values("name")
     Participant.objects.filter(named_by=player).update(name=Coalesce(Subquery(own_name), Value("")))

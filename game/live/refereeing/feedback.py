@@ -5,7 +5,8 @@ from game.rules import vote
 from game.rules.options import Options, OwnCategory
 from game.rules.refusal import Reason, Refusal
 from game.rules.room import Room
-from game.rules.sheet import ACCEPTED
+from game.rules.round import Round
+from game.rules.sheet import ACCEPTED, Verdict
 from wordlists.curating import feedback
 from wordlists.judges.rulings import Ground
 
@@ -16,9 +17,19 @@ def suggest_accepted(room_id: int, room: Room) -> None:
     for claim in room.round.claims:
         if claim.is_upheld and claim.ruling and claim.ruling.ground == Ground.FITS:
             words.append((claim.column, claim.ruling.meant or claim.answer.text))
+    words += _accepted_by_host(room.round)
     lists = room.in_play.lists
     if answers := [(lists[column], text) for column, text in words if lists[column]]:
         feedback.suggest(room.options.language, room_id, answers)
+
+
+def _accepted_by_host(round: Round) -> list[tuple[int, str]]:
+    return [
+        (entry.column, entry.answer.text)
+        for entry in round.entries()
+        if not (entry.answer.listed or entry.answer.unmasked)
+        if round.scores[entry.authors[0]].marks[entry.column].verdict is Verdict.HOST_ACCEPTED
+    ]
 
 
 def count_typed(room_id: int, options: Options) -> None:

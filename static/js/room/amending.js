@@ -43,14 +43,15 @@ function open(box) {
 function listOthers(category, word) {
   const boxes = new Map([...category.querySelectorAll("[data-box]")].map((box) => [wordIn(box).toLowerCase(), box]));
   boxes.delete(word.toLowerCase());
-  others.replaceChildren(...[...boxes.values()].map((box) => new Option(wordIn(box), box.dataset.box)));
+  others.replaceChildren(new Option(""), ...[...boxes.values()].map((box) => new Option(wordIn(box), box.dataset.box)));
   others.parentElement.hidden = !boxes.size;
 }
 
 room.addEventListener("click", ({ target }) => target.matches(".amend") && open(target.parentElement));
-dialog?.addEventListener("submit", async ({ submitter }) => {
-  const action = submitter.value;
+dialog?.addEventListener("submit", async (event) => {
+  const action = event.submitter.value;
   if (!action) return;
+  if (action === "merge" && !others.reportValidity()) return event.preventDefault();
   const { column, seat } = amended;
   await play({ type: "amend", action, column, seat, other_seat: action === "merge" ? Number(others.value) : null });
   // The table has been drawn again, and the pencil that had the focus is gone.

@@ -5,7 +5,8 @@ const centre = room.querySelector(".centre");
 const isWide = matchMedia("(min-width: 52rem)");
 
 const SMALLEST = 0.25;
-const SMALLEST_BEFORE_DENSE = 0.8;
+const SMALLEST_BEFORE_DENSER = 0.8;
+const DENSER_LAYOUTS = ["is-dense", "is-bare"];
 const LEAST_STEP = 0.94;
 const WIDEST_WORD = 0.8;
 const ROWS = 15;
@@ -50,12 +51,13 @@ function squeeze(elements, shareThatFits) {
 function fitCentre() {
   showPage();
   centre.style.zoom = 1;
-  room.classList.remove("is-dense");
+  room.classList.remove(...DENSER_LAYOUTS);
   squeeze(centre.querySelectorAll(".word .ink"), (word) => (WIDEST_WORD * centre.clientWidth) / word.offsetWidth);
   // Answers by word have no denser layout, or the screen would jump from one category to the next.
-  const hasDenseLayout = !centre.querySelector(".words");
-  if (shrink(centre, hasDenseLayout ? SMALLEST_BEFORE_DENSE : SMALLEST) || !hasDenseLayout) return;
-  room.classList.add("is-dense");
+  for (const layout of centre.querySelector(".words") ? [] : DENSER_LAYOUTS) {
+    if (shrink(centre, SMALLEST_BEFORE_DENSER)) return;
+    room.classList.add(layout);
+  }
   shrink(centre);
 }
 

@@ -71,7 +71,8 @@ export function settle(answer) {
 
 function explain({ reason, text }, entry) {
   const isMissed = OVERTAKEN.includes(reason) && OPINIONS.includes(entry?.move.type);
-  if (isMissed) showNotice(document.getElementById("notice").dataset.tooLate);
+  const { tooLate, closed } = document.getElementById("notice").dataset;
+  if (isMissed) showNotice(document.getElementById("reveal") ? closed : tooLate);
   else if (!HARMLESS.includes(reason)) showNotice(text, { isRefusal: true });
 }
 

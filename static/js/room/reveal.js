@@ -17,7 +17,7 @@ export function follow(pulse) {
   if (!stage || !pulse.pairs) return;
   for (const word of stage.querySelectorAll("[data-entry]")) paintWord(word, pulse);
   toggles.show(stage, pulse.hearted[0] ?? null, (number) => press("heart", number));
-  paintPairs(pulse, stage.dataset.pairingsNeeded);
+  paintPairs(pulse);
   paintHalfPair();
   for (const back of room.querySelectorAll('[data-steps="go_back"]')) back.disabled = !("mayGoBack" in stage.dataset);
 }
@@ -30,15 +30,18 @@ function setText(element, text) {
   if (element.textContent !== String(text)) element.textContent = text;
 }
 
-function paintWord(word, { mine, objected, objections, hearts, advice, guesses }) {
+function paintWord(word, { mine, objected, objections, hearts, advice, guesses, solo }) {
   const number = numberOf(word);
   const isMine = mine.includes(number);
+  const [count, needed] = objections[number] ?? [];
   if (!word.querySelector(".says")) addParts(word, isMine, isMine && guesses[number]);
   const [heart, object] = ["heart", "object"].map((name) => word.querySelector(`[data-say="${name}"]`));
+  // Nobody strikes a listed word alone.
+  if (object.matches("button")) object.disabled = isMine || (solo && word.matches(".is-listed"));
   setText(heart.querySelector("b"), hearts[number] ?? "");
-  setText(object.querySelector("b"), objections[number] ? `${objections[number]}/${word.dataset.needed}` : "");
+  setText(object.querySelector("b"), count ? `${count}/${needed}` : "");
   if (object.matches("button")) toggles.show(object, objected.includes(number), (isOn) => object.setAttribute("aria-pressed", isOn));
-  word.classList.toggle("is-falling", objections[number] >= word.dataset.needed);
+  word.classList.toggle("is-falling", count >= needed);
   const note = word.querySelector(".word-note");
   note.dataset.about = isMine ? "mine" : (advice[number] ?? "");
   setText(note, note.dataset[note.dataset.about] ?? "");
@@ -67,7 +70,7 @@ function paintHalfPair() {
 }
 
 /** A pair that someone has proposed is a chip, so that the others can agree with one tap. */
-function paintPairs({ pairs, paired, seat }, needed) {
+function paintPairs({ pairs, pairsNeed: needed, paired, seat }) {
   const chips = document.getElementById("pairs");
   const shown = new Map([...chips.children].map((chip) => [chip.dataset.pair, chip]));
   shown.forEach((chip, pair) => pair in pairs || chip.remove());

@@ -11,7 +11,7 @@ const toggles = new WeakMap();
 export function show(element, state, draw) {
   const toggle = Object.assign(toggles.get(element) ?? {}, { state, draw });
   toggles.set(element, toggle);
-  draw(toggle.wish?.state ?? state);
+  draw((toggle.wish ?? toggle).state);
 }
 
 /** For a button that has the labels `data-on` and `data-off`. */

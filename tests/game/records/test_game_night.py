@@ -10,11 +10,16 @@ from django.template.loader import render_to_string
 
 from game.live import rooms
 from game.live.players import identities
+from game.live.store import locked
 from game.models import PlayedMatch, PlayedRound
 from game.records import player_data, replay, statistics
+from game.rules import judging
+from game.rules.claim import Finding, Ruling
 from game.rules.match import Phase
+from game.rules.options import Review, RuleSet
 from game.screens.score_table import score_table
 from tests.support.live import LiveGame, browser_of, give_account
+from wordlists.models import Feedback
 
 FORMULAS = ["=1+1", "+1", "-1", "@SUM(A1)", "007", "1/2", "_x0041_"]
 
@@ -104,6 +109,41 @@ def test_only_the_host_is_told_the_next_categories(lesson):
         200,
         403,
     ]
+
+
+def test_one_pupil_against_bots_counts_as_that_and_outlasts_the_teachers_erasure(words):
+    game = LiveGame(rounds=1)
+    game.send(game.host, "add_bot", level="easy").send(game.host, "sit_out")
+    game.send(game.host, "start").until(Phase.FINISHED)
+    identities.erase(game.host.pk, game.now)
+    assert list(statistics.of(game.guest.pk)) == [True]
+
+
+def test_a_change_stays_the_hosts_when_their_two_seats_are_joined(words):
+    game = LiveGame(rule_set=RuleSet.CUSTOM, rounds=3)
+    game.send(game.host, "start").play_round([], ["*namea"])
+    spare = game.arrive()
+    game.play_round([], ["*namea"]).send(game.host, "pass_host", player=spare.pk)
+    game.send(spare, "amend", action="reject", column=0, seat=2)
+    identities.merge(spare.pk, game.host.pk, game.now)
+    assert [each.by for each in PlayedRound.objects.get(number=2).read_amendments()] == [1]
+
+
+def test_the_hosts_rulings_reach_the_download_and_the_curators(words):
+    game = LiveGame(guests=2, rule_set=RuleSet.CUSTOM, review=Review.CHALLENGE, rounds=1)
+    game.send(game.host, "start").until(Phase.WRITING)
+    for player, word in zip(game.players[1:], ["*umbo", "*um-bo"], strict=True):
+        game.save(player, 1, word)
+    game.until(Phase.REVIEW).send(game.host, "challenge", claim=0).until(Phase.JUDGING)
+    with locked(game.id, game.now) as table:
+        table.play(judging.deliver(table.room, table.world, {0: Ruling(Finding.VALID)}))
+    game.send(game.host, "amend", action="reject", column=0, seat=3)
+    [match] = player_data.of(game.host)["matches"]
+    assert (match["total"], match["rounds"][0]["total"]) == (-5, -5)
+    for action in ("reject", "accept"):
+        assert not Feedback.objects.exists()
+        game.send(game.host, "amend", action=action, column=0, seat=2)
+    assert Feedback.objects.get().text[1:] == "umbo"
 
 
 @pytest.mark.django_db(transaction=True)

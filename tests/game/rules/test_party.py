@@ -44,9 +44,17 @@ def test_there_is_no_stop_and_writing_ends_early_only_when_everyone_is_done():
         ready(Game(B).writing(), A)
 
 
-def test_no_bot_plans_a_stop():
+def test_no_bot_plans_a_stop_and_all_finish_at_once_when_the_people_are_done():
     game = Game(bots=[Level.HARD] * 3, **PARTY).writing()
-    assert (bool(game.room.round.planned_words), game.room.round.planned_stops) == (True, ())
+    planned = len(game.room.round.planned_words)
+    assert (planned > 0, game.room.round.planned_stops) == (True, ())
+    sheets = ready(game, A).room.round.sheets.values()
+    assert sum(bool(answer.text) for sheet in sheets for answer in sheet) == planned
+
+
+def test_a_string_of_words_earns_no_more_than_three_would():
+    game = Game(B, **PARTY).sheets(["*a *b *c *d *e *f"]).until(Phase.SCORES)
+    assert game.points(A)[0] == 25
 
 
 def test_a_shared_answer_scores_nothing_and_further_words_add_only_to_one_that_scores():

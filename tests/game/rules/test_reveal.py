@@ -180,3 +180,49 @@ def test_strict_bots_have_one_voice_and_follow_the_judge_only_while_a_category_i
     everything = [Finding.VALID] * len(game.room.round.ballots)
     game.go_on().advise(*everything).until(Phase.SCORES)
     assert game.points(A)[:2] == [0, 10]
+
+
+def test_the_thresholds_follow_the_people_who_are_present_and_tell_nothing_of_an_author():
+    game = revealing(["*a?"], ["*b?"], ["*c?"], [], [])
+
+    def needed():
+        return {
+            b.objections_needed for b in game.room.round.ballots
+        }, game.room.reveal.pairings_needed
+
+    assert needed() == ({3}, 3)
+    game.leave(E).leave(D).drop(C).wait(timing.AWAY_AFTER)
+    assert needed() == ({1}, 2)
+    game.arrive(C)
+    assert needed() == ({2}, 2)
+
+
+def test_bots_do_not_make_a_crowd_of_two_people():
+    game = Game(B, capacity=30, bots=[Level.EASY] * 5, **PARTY).sheets(["*dog"], ["*puppy"])
+    game.until(Phase.REVIEW).pair(A, "*dog", "*puppy").pair(B, "*dog", "*puppy")
+    assert game.until(Phase.SCORES).points(A)[0] == 0
+
+
+def test_an_author_cannot_wipe_out_objections_by_disowning_a_slip():
+    game = revealing(["*at"], ["*at~t?"]).object(A, "*at~t?")
+    game.reply_to_guess(B, False, game.ballot("*at~t?")).until(Phase.SCORES)
+    assert game.marks(B)[0] == (Verdict.STRUCK, 0)
+
+
+def test_letting_go_of_a_hold_leaves_time_to_vote():
+    game = revealing(["*a"], ["*b"])
+    for on in (True, False):
+        game.play(hosting.hold(game.room, game.world, A, on))
+    assert game.left == 13
+
+
+def test_going_back_shows_the_table_a_word_that_came_late():
+    game = Game(B, C, **PARTY).lag(C).sheets(["*a"]).until(Phase.REVIEW).go_on()
+    game.hand_in_late(C, "*late?").go_back().object(A, "*late?").object(B, "*late?")
+    assert game.until(Phase.SCORES).marks(C)[0] == (Verdict.STRUCK, 0)
+
+
+def test_a_merge_holds_when_a_late_sheet_has_withdrawn_the_spelling_on_show():
+    game = Game(B, C, **PARTY).lag(C).sheets(["*do-g"], ["*puppy"], ["*dog"]).until(Phase.REVIEW)
+    game.hand_in_late(C, "*cat").pair(A, "*do-g", "*puppy").pair(C, "*do-g", "*puppy")
+    assert game.until(Phase.SCORES).points(B)[0] == 0

@@ -123,3 +123,11 @@ def test_one_who_passes_the_room_on_watches_until_the_match_is_over():
     assert (game.host, game.seat(A)) == (B, None)
     assert game.until(Phase.FINISHED).seat(A).plays
     assert len(game.room.current.standings) == 2
+
+
+def test_a_claimed_seat_brings_the_rounds_points_to_its_own_team():
+    game = in_teams(3, rounds=3).writing().drop(C).until(Phase.SCORES).arrive(D)
+    game.until(Phase.WRITING).write(D, "*a", "*b").until(Phase.SCORES)
+    assert game.room.current.team_totals == {1: 0, 2: 10}
+    game.play(seat_requests.ask(game.room, D, 3)).play(seat_requests.grant(game.room, A, D, 3))
+    assert game.room.current.team_totals == {1: 10, 2: 0}
