@@ -25,7 +25,8 @@ from game.rules.options import Options
 from game.rules.refusal import Reason, Refusal, require
 from game.rules.room import GUEST_SEATS, MEMBER_SEATS, Room
 from game.rules.seat import PlayerId, SeatId, Watcher
-from game.screens.view import NOBODY, Dots, OwnSheet, RoomView, public_view
+from game.screens.public import public_view
+from game.screens.view import NOBODY, Dots, OwnSheet, RoomView
 from game.text import require_inoffensive
 
 logger = logging.getLogger(__name__)

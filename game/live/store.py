@@ -30,7 +30,8 @@ from game.rules.refusal import Refusal
 from game.rules.room import Room
 from game.rules.seat import PlayerId
 from game.rules.world import World
-from game.screens.view import RoomView, public_view
+from game.screens.public import public_view
+from game.screens.view import RoomView
 
 logger = logging.getLogger(__name__)
 

@@ -67,7 +67,11 @@ def pair(room: Room, player: PlayerId, number: int, other: int, on: bool) -> Roo
     seat = room.require_reviewer(player).id
     require(number != other and is_open(room, number) and is_open(room, other), Reason.STALE)
     reveal, pairing = _going_on(room), Pairing(seat, (min(number, other), max(number, other)))
-    own = [each for each in pairings_in(room, reveal) if each.by == seat and each != pairing]
+    own = [
+        each
+        for each in reveal.pairings_on_show(room.round.ballots)
+        if each.by == seat and each != pairing
+    ]
     dropped = {pairing, *(own[: 1 - PAIRINGS_EACH] if on else ())}
     kept = tuple(each for each in reveal.pairings if each not in dropped)
     reveal = replace(reveal, pairings=(*kept, pairing) if on else kept)
@@ -115,12 +119,6 @@ def last_closed(ballots: Iterable[Ballot], reveal: Reveal) -> int | None:
     )
 
 
-def pairings_in(room: Room, reveal: Reveal) -> list[Pairing]:
-    """Those of the category that is on show."""
-    ballots = room.round.ballots
-    return [each for each in reveal.pairings if ballots[each.ballots[0]].column == reveal.column]
-
-
 def time_to_vote(room: Room, column: int) -> float:
     return timing.REVEAL_OPEN + timing.REVEAL_OPEN_AN_ANSWER * _answers_in(room, column)
 
@@ -162,7 +160,7 @@ def _with_late_words(room: Room, column: int) -> Room:
 
 def _close(room: Room, world: World, reveal: Reveal) -> Room:
     round, column = room.round, reveal.column
-    support = Counter(each.ballots for each in pairings_in(room, reveal))
+    support = Counter(each.ballots for each in reveal.pairings_on_show(room.round.ballots))
     carried = (pair for pair in sorted(support) if support[pair] >= reveal.pairings_needed)
     spellings = ([round.ballots[number].answer.spelling for number in pair] for pair in carried)
     merges = (Amendment(Action.MERGE, column, second, first) for first, second in spellings)

@@ -48,6 +48,9 @@ class Reveal:
     scores: Mapping[SeatId, Score] = field(default_factory=dict)
     """For the categories that have closed."""
 
+    def pairings_on_show(self, ballots: Sequence[Ballot]) -> list[Pairing]:
+        return [each for each in self.pairings if ballots[each.ballots[0]].column == self.column]
+
     def has_closed(self, column: int) -> bool:
         return column < self.column or (column == self.column and not self.is_open)
 

@@ -11,7 +11,7 @@ from game.rules.match import Result, Standing
 from game.rules.options import Options, Points
 from game.rules.round import Round
 from game.rules.seat import Seat, SeatId
-from game.rules.sheet import Answer, Mark, Score, Sheet, Verdict, by_box
+from game.rules.sheet import Answer, Mark, Place, Score, Sheet, Verdict, by_box
 
 BOXES_FOR_BONUS = 3
 PENALTY = 5
@@ -49,39 +49,15 @@ TARIFFS = {
 
 
 def score_round(round: Round, options: Options) -> dict[SeatId, Score]:
-    tariff, sheets = TARIFFS[options.points], round.amended_sheets
-    verdicts, ballots = _verdicts(round), by_box(round.ballots)
-    if options.one_box_a_word:
-        verdicts = {
-            seat: _without_repeats(round.sheets[seat], its) for seat, its in verdicts.items()
-        }
-    boxes = [
-        box for seat in sheets for box in enumerate(zip(sheets[seat], verdicts[seat], strict=True))
-    ]
-    filled = Counter(column for column, (answer, _) in boxes if answer.text)
-    accepted = Counter(
-        (n, answer.counts_as) for n, (answer, verdict) in boxes if verdict.is_accepted
-    )
-
-    def mark(seat: SeatId, column: int) -> Mark:
-        answer, verdict = sheets[seat][column], verdicts[seat][column]
-        base = tariff.for_word(accepted[column, answer.counts_as], filled[column])
-        base *= verdict.is_accepted
-        bonus = bonus_for(answer) if base else 0
-        ballot = ballots.get((seat, column))
-        return Mark(verdict, base + bonus, bonus, len(ballot.hearts) if ballot else 0)
-
-    marks = {
-        seat: tuple(mark(seat, n) for n in range(len(sheet))) for seat, sheet in sheets.items()
-    }
+    tariff = TARIFFS[options.points]
+    marks = _marks(round, _verdicts(round, options), tariff)
     lost = Counter(seat for claim in upheld(round.claims, marks) for seat in claim.challengers)
-    stopper = round.first_stop
-    return {
-        seat: Score(
-            its, tariff.stop_bonus * (seat == stopper and is_fair_stop(its)), PENALTY * lost[seat]
-        )
-        for seat, its in marks.items()
-    }
+
+    def score(seat: SeatId) -> Score:
+        earns_bonus = seat == round.first_stop and is_fair_stop(marks[seat])
+        return Score(marks[seat], tariff.stop_bonus if earns_bonus else 0, PENALTY * lost[seat])
+
+    return {seat: score(seat) for seat in marks}
 
 
 def bonus_for(answer: Answer) -> int:
@@ -121,16 +97,35 @@ def is_fair_stop(marks: Sequence[Mark]) -> bool:
     return sum(mark.verdict.is_accepted for mark in marks) >= min(BOXES_FOR_BONUS, len(marks))
 
 
-def _verdicts(round: Round) -> dict[SeatId, list[Verdict]]:
-    reviewed: dict[tuple[SeatId, int], Ballot | Claim] = by_box((*round.ballots, *round.claims))
-    by_host = amendment.verdicts(round.amendments)
-    return {
-        seat: [
+def _marks(
+    round: Round, verdicts: Mapping[Place, Verdict], tariff: Tariff
+) -> dict[SeatId, tuple[Mark, ...]]:
+    sheets, ballots = round.amended_sheets, by_box(round.ballots)
+    filled = Counter(column for seat, column in verdicts if sheets[seat][column].text)
+    accepted = (place for place, verdict in verdicts.items() if verdict.is_accepted)
+    authors = Counter((column, sheets[seat][column].counts_as) for seat, column in accepted)
+
+    def mark(seat: SeatId, column: int) -> Mark:
+        answer, verdict = sheets[seat][column], verdicts[seat, column]
+        worth = tariff.for_word(authors[column, answer.counts_as], filled[column])
+        base = worth if verdict.is_accepted else 0
+        bonus, ballot = bonus_for(answer) if base else 0, ballots.get((seat, column))
+        return Mark(verdict, base + bonus, bonus, len(ballot.hearts) if ballot else 0)
+
+    return {seat: tuple(mark(seat, n) for n in range(len(sheets[seat]))) for seat in sheets}
+
+
+def _verdicts(round: Round, options: Options) -> dict[Place, Verdict]:
+    reviewed: dict[Place, Ballot | Claim] = by_box((*round.ballots, *round.claims))
+    by_host, verdicts = amendment.verdicts(round.amendments), {}
+    for seat, sheet in round.sheets.items():
+        its = [
             by_host.get((n, answer.spelling)) or _verdict(answer, seat, reviewed.get((seat, n)))
             for n, answer in enumerate(sheet)
         ]
-        for seat, sheet in round.sheets.items()
-    }
+        its = _without_repeats(sheet, its) if options.one_box_a_word else its
+        verdicts.update({(seat, column): verdict for column, verdict in enumerate(its)})
+    return verdicts
 
 
 def _without_repeats(sheet: Sheet, verdicts: Sequence[Verdict]) -> list[Verdict]:
@@ -139,7 +134,7 @@ def _without_repeats(sheet: Sheet, verdicts: Sequence[Verdict]) -> list[Verdict]
     used: set[str] = set()
     for column, answer in enumerate(sheet):
         if verdicts[column].is_accepted:
-            keys = {answer.counts_as, answer.common_key} - {""}
+            keys = {answer.counts_as, *answer.common_keys} - {""}
             kept[column] = Verdict.REPEATED if keys & used else verdicts[column]
             used |= keys
     return kept

@@ -70,8 +70,8 @@ class Answer:
     """Its place among the category's everyday words, commonest first, if it is one."""
     further_words: int = 0
     """Under `Options.alliteration`, how many words after the first start with the letter."""
-    common_key: str = ""
-    """Under `Options.one_box_a_word`, a key that is the same in every category."""
+    common_keys: tuple[str, ...] = ()
+    """Under `Options.one_box_a_word`, keys that do not depend on any list."""
     flaw: Verdict | None = None
     """Why strict spelling or the family filter rules it out, with no review."""
 
@@ -130,11 +130,13 @@ class Entry:
         return column == self.column and author in self.authors
 
 
+Place: TypeAlias = tuple[SeatId, int]
+"""A box, by its author and its column."""
+
 AnyEntry = TypeVar("AnyEntry", bound=Entry)
 
 
-def by_box(entries: Iterable[AnyEntry]) -> dict[tuple[SeatId, int], AnyEntry]:
-    """By author and column."""
+def by_box(entries: Iterable[AnyEntry]) -> dict[Place, AnyEntry]:
     return {(author, entry.column): entry for entry in entries for author in entry.authors}
 
 

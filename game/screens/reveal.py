@@ -85,9 +85,8 @@ def _pairs(round: RoundView) -> list[tuple[SeatId, str]]:
     """Who has paired which two ballots, such as "3-7"."""
     if not (round.reveal and round.reveal.is_open):
         return []
-    column, ballots = round.reveal.column, round.ballots
-    own = (each for each in round.reveal.pairings if ballots[each.ballots[0]].column == column)
-    return [(each.by, "{}-{}".format(*each.ballots)) for each in own]
+    pairings = round.reveal.pairings_on_show(round.ballots)
+    return [(each.by, "{}-{}".format(*each.ballots)) for each in pairings]
 
 
 def _spellings(round: RoundView, ballot: Ballot) -> list[str]:

@@ -19,7 +19,8 @@ from game.rules import seat_requests
 from game.rules.admission import is_locked_out
 from game.rules.refusal import Refusal
 from game.screens import requests
-from game.screens.view import NOBODY, public_view
+from game.screens.public import public_view
+from game.screens.view import NOBODY
 from game.views import access
 
 

@@ -26,9 +26,10 @@ from game.models import LiveRoom
 from game.rules.refusal import Reason, Refusal, require
 from game.rules.room import Room
 from game.screens import wording
+from game.screens.public import public_view
 from game.screens.pulse import saved_message
 from game.screens.screen import Screen, SharedView
-from game.screens.view import NOBODY, OwnSheet, public_view
+from game.screens.view import NOBODY, OwnSheet
 from game.views import access, locked_out
 from wordlists.categories import library
 

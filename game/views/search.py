@@ -11,8 +11,8 @@ from accounts import identity
 from game.live import matchmaking, rooms
 from game.live.refereeing.referee import ListReferee
 from game.rules import random_rooms
+from game.screens.public import public_view
 from game.screens.screen import SharedView
-from game.screens.view import public_view
 from game.views import access
 from game.views.room import first_screen, only_the_player
 from wordlists.languages.alphabets import ALPHABETS

@@ -37,8 +37,8 @@ SPOILT = """() => {
 
 @pytest.fixture(scope="module")
 def server(data_folder):
-    """At full length, so that a slow machine has time to press Hold."""
-    with Server(data_folder) as server:
+    """At twice the length, so that a slow machine has time to look at a vote and press Hold."""
+    with Server(data_folder, time_scale=2) as server:
         yield server
     assert "Traceback" not in server.output
 
@@ -47,6 +47,7 @@ def server(data_folder):
 def host(server, new_person, request):
     host = new_person(SMALL_PHONE).sign_up(server.url, request.node.name[5:20])
     host.press("Open a big room").card.wait_for()
+    host.page.set_default_timeout(90_000)
     return host
 
 
@@ -124,11 +125,11 @@ def test_party_from_the_reveal_to_the_award(host, guest, crowd, new_person):
     host.press("Accept it")
     expect(guest.page.locator(".changes")).to_contain_text(f"accepted {letter}xqzk")
     expect(word(host, "xqzk")).to_be_visible()
-    host.press("Replace a category").page.locator("#replacement").fill("Something cold")
+    host.press("Replace a category").page.locator("#replacement").fill("What Grandpa says")
     host.page.keyboard.press("Enter")
     assert_legible(screen, "#stage .aside")
     host.press("Go on")
-    guest.reach("writing").box("Something cold").wait_for()
+    guest.reach("writing").box("What Grandpa says").wait_for()
     expect(guest.card).to_have_attribute("data-score", "10")
     host.open_menu().page.get_by_text("End the match early").click()
     host.press("End it now")

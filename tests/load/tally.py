@@ -39,7 +39,7 @@ class Tally:
         self.commands_so_far.append(len(self.commands))
 
     def report(self):
-        for error in self.errors[:20]:
+        for error in list(dict.fromkeys(self.errors))[:20]:
             print(error)
         for kind in ("stops", "commands", "timers"):
             took = getattr(self, kind)

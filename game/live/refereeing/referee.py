@@ -3,28 +3,26 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import chain
+from itertools import cycle
 
 from django.utils import translation
 from django.utils.translation import pgettext
 
 from game.live import categories
+from game.live.refereeing import masking
 from game.live.refereeing.judges import as_case
 from game.rules.options import Category, Options
 from game.rules.sheet import Answer, Fault, Sheet, Verdict
 from game.text import clean_answer
 from wordlists.answers.alliteration import further_words
 from wordlists.answers.nonsense import is_nonsense
-from wordlists.answers.offence import is_offensive
 from wordlists.answers.reading import article_keys, read
 from wordlists.categories.catalogue import CATEGORIES, overlap
-from wordlists.curating import feedback
 from wordlists.judges import built_in
 from wordlists.judges.rulings import Case, Finding, Ground, Ruling
 from wordlists.languages.alphabets import ALPHABETS
 from wordlists.lists import lookup, stock
 
-MASK = "•••"
 NO_SUCH_SPELLING = (Ground.MISSPELLING, Ground.NONSENSE)
 
 
@@ -50,36 +48,29 @@ class ListReferee:
         return [name.strip() for name in names.split(",")]
 
     def faults(self, options: Options, letter: str, words: Sequence[str]) -> list[Fault]:
-        boxes = zip(options.lists, words, strict=False)
-        faults = [_fault(options.language, letter, slug, text) for slug, text in boxes]
-        if not options.one_box_a_word:
-            return faults
-        keys = [_common_key(options.language, text) for text in words]
-        return [f or (Fault.REPEATED if keys[n] in keys[:n] else f) for n, f in enumerate(faults)]
+        boxes = list(zip(options.lists, words, strict=False))
+        faults = [_fault(options.language, letter, *box) for box in boxes]
+        used: set[str] = set()
+        for column, box in enumerate(boxes if options.one_box_a_word else ()):
+            keys = _common_keys(options.language, *box)
+            if not (faults[column] or used.isdisjoint(keys)):
+                faults[column] = Fault.REPEATED
+            used.update(keys)
+        return faults
 
     def check(self, options: Options, letter: str, sheets: Sequence[Sequence[str]]) -> list[Sheet]:
         boxes = [box for sheet in sheets for box in zip(options.categories, sheet, strict=True)]
-        checked = check_boxes(options.language, letter, boxes)
-        answers = (_for_party_options(options, letter, answer) for answer in checked)
+        checked = zip(cycle(options.lists), check_boxes(options.language, letter, boxes))
+        answers = (_for_party_options(options, letter, *box) for box in checked)
         return _looked_over(
             options, letter, [tuple(next(answers) for _ in sheet) for sheet in sheets]
         )
 
     def mask(self, options: Options, sheets: Sequence[Sheet]) -> list[Sheet]:
-        exposed = {a: _exposed(options.language, a) for sheet in sheets for a in sheet}
-        texts = set(chain(*exposed.values()))
-        offensive = {text for text in texts if is_offensive(text, options.language)}
-        offensive |= feedback.marked_offensive(options.language, texts - offensive)
-        return [
-            tuple(_masked(options, a) if exposed[a] & offensive else a for a in sheet)
-            for sheet in sheets
-        ]
+        return masking.masked(options, sheets)
 
     def is_offensive(self, options: Options, name: str) -> bool:
-        return _is_offensive_name(name, options.language)
-
-
-_is_offensive_name = lru_cache(maxsize=4096)(is_offensive)
+        return masking.is_offensive_name(name, options.language)
 
 
 # Cached, since each draft repeats most boxes of the one before.
@@ -95,29 +86,18 @@ def _fault(language: str, letter: str, slug: str, text: str) -> Fault:
 
 
 @lru_cache(maxsize=8192)
-def _common_key(language: str, text: str) -> str:
-    return read(language, clean_answer(text)).key
+def _common_keys(language: str, slug: str, text: str) -> tuple[str, ...]:
+    """As it is written, and in the singular unless it is a name: Mr Nettles is no nettle."""
+    reading = read(language, clean_answer(text), slug)
+    return tuple(dict.fromkeys(["".join(reading.words), reading.key]))
 
 
-def _for_party_options(options: Options, letter: str, answer: Answer) -> Answer:
+def _for_party_options(options: Options, letter: str, slug: str, answer: Answer) -> Answer:
     if options.one_box_a_word:
-        answer = replace(answer, common_key=_common_key(options.language, answer.text))
+        answer = replace(answer, common_keys=_common_keys(options.language, slug, answer.text))
     if not (options.alliteration and answer.starts):
         return answer
     return replace(answer, further_words=further_words(read(options.language, answer.text), letter))
-
-
-def _exposed(language: str, answer: Answer) -> set[str]:
-    """The parts to check for offence. A listed word ("ass") is exempt, but its note is not."""
-    reading = read(language, answer.text)
-    parts = {reading.note} if answer.listed else {answer.text, reading.bare, reading.note}
-    return parts - {""}
-
-
-def _masked(options: Options, answer: Answer) -> Answer:
-    shown = f"{read(options.language, answer.text).name} " if answer.listed else answer.text[0]
-    flaw = Verdict.FILTERED if options.family_filter and not answer.listed else answer.flaw
-    return replace(answer, text=shown + MASK, unmasked=answer.text, meant="", flaw=flaw)
 
 
 def check_boxes(language: str, letter: str, typed: Sequence[tuple[Category, str]]) -> list[Answer]:

@@ -59,6 +59,12 @@ def test_one_word_in_two_boxes_is_flagged_and_scores_once_however_the_lists_key_
     assert [mark.points for mark in score.marks] == [10, 0, 10]
 
 
+@pytest.mark.parametrize(("plant", "fault"), [("Nettle", Fault.NONE), ("Nettles", Fault.REPEATED)])
+def test_a_name_is_no_plural_of_the_word_in_an_earlier_box(plant, fault):
+    options = Options(categories=("plant", "surname"), one_box_a_word=True)
+    assert ListReferee().faults(options, "N", [plant, "Nettles"]) == [Fault.NONE, fault]
+
+
 @pytest.mark.parametrize(
     ("category", "text", "flaw"),
     [

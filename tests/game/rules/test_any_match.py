@@ -17,8 +17,9 @@ from game.rules.options import CLASSIC_CATEGORIES, OwnCategory, Points, Review, 
 from game.rules.refusal import Refusal
 from game.rules.room import Room
 from game.rules.seat import Level
+from game.screens.public import public_view
 from game.screens.screen import Screen, SharedView
-from game.screens.view import NOBODY, public_view
+from game.screens.view import NOBODY
 from tests.support.game import AI, NAMES, A, B, C, D, E, Game
 
 players = st.sampled_from([A, B, C, *NAMES])

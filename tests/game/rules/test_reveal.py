@@ -6,7 +6,7 @@ from game.rules.match import Feat, Phase
 from game.rules.refusal import Reason
 from game.rules.seat import Level
 from game.rules.sheet import Verdict
-from game.screens.view import public_view
+from game.screens.public import public_view
 from tests.support.game import AI, PARTY, A, B, C, D, E, Game, refused
 
 

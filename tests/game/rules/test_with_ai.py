@@ -9,7 +9,7 @@ from game.rules.options import OwnCategory
 from game.rules.refusal import Reason
 from game.rules.seat import Level
 from game.rules.sheet import Verdict
-from game.screens.view import public_view
+from game.screens.public import public_view
 from tests.support.game import AI, STOP, A, B, Game, refused
 
 VALID, INVALID, UNSURE = Finding

@@ -8,8 +8,9 @@ from game.rules.options import OwnCategory
 from game.rules.refusal import Reason
 from game.rules.sheet import Verdict
 from game.screens import boxes, regions, wording
+from game.screens.public import public_view
 from game.screens.screen import Screen, SharedView
-from game.screens.view import NOBODY, Dots, public_view
+from game.screens.view import NOBODY, Dots
 from tests.support.game import PARTY, STOP, A, B, C, D, Game, crowd
 from wordlists.categories.names import Wording, use_curators_names
 from wordlists.judges.rulings import Ground
