@@ -48,11 +48,11 @@ class Count:
         return RateLimitItemPerSecond(rate.count, rate.seconds)
 
 
-def network_of(address: str) -> str:
+def network_of(address: str, prefix: int = 64) -> str:
     """What stands for an address in limits. One IPv6 connection has a whole /64 to choose from."""
     with suppress(ValueError):
         parsed = IPv6Address(address)
-        address = str(parsed.ipv4_mapped or IPv6Network((int(parsed), 64), strict=False))
+        address = str(parsed.ipv4_mapped or IPv6Network((int(parsed), prefix), strict=False))
     return _digest(address)
 
 

@@ -1,6 +1,7 @@
-"""The interface language: the profile's, else the one switched to, else the browser's."""
+"""The interface language: the first of the address's, the profile's, a switch's, the browser's."""
 
 from collections.abc import Callable
+from functools import wraps
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
@@ -29,6 +30,26 @@ def follow_profile(get_response: View) -> View:
         return response
 
     return middleware
+
+
+def fixed(language: str, view: View) -> View:
+    """For an address that names its language. Until the browser closes, the site's other pages
+    follow it, unless the visitor has chosen one.
+    """
+
+    @wraps(view)
+    def in_language(request: HttpRequest) -> HttpResponse:
+        is_other = language != request.LANGUAGE_CODE
+        _activate(request, language)
+        response = view(request)
+        if is_other and settings.LANGUAGE_COOKIE_NAME not in request.COOKIES:
+            secure = settings.LANGUAGE_COOKIE_SECURE
+            response.set_cookie(
+                settings.LANGUAGE_COOKIE_NAME, language, secure=secure, samesite="Lax"
+            )
+        return response
+
+    return in_language
 
 
 def activate_without_database(request: HttpRequest) -> None:

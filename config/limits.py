@@ -16,6 +16,8 @@ RATES = {
     "wrong_codes_per_address": "300/10m",
     "rooms_per_player": "30/h",
     "rooms_per_address": "400/h",
+    "sheets_per_player": "120/h",
+    "sheets_per_address": "2000/h",
     "messages_per_socket": "200/10s",
     "floods_per_player": "1/30s",
     "floods_per_address": "20/m",

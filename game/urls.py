@@ -1,6 +1,8 @@
 from django.urls import path
 
 from game.views import (
+    daily,
+    duels,
     entrance,
     history,
     locked_out,
@@ -37,12 +39,19 @@ urlpatterns = [
         {"page": "results"},
         "results_in_room",
     ),
+    path("r/<str:code>/match/<int:number>/beat/", duels.send_from_room, name="send_duel_from_room"),
     path("random/<str:language>/", search.search, name="search"),
     path("random/<str:language>/leave/", search.cancel, name="cancel_search"),
     path("random/<str:language>/bots/", search.against_bots, name="against_bots"),
+    path("daily/", daily.day, name="daily"),
+    path("daily/practice/", daily.practice, name="practice"),
+    path("daily/<str:written>/", daily.day, name="past_day"),
+    path("beat/<slug:token>/", duels.page, name="duel"),
     path("history/", history.history, name="history"),
     path("m/<slug:token>/", history.match, name="match"),
     path("m/<slug:token>/results.xlsx", history.results, name="results"),
+    path("m/<slug:token>/beat/", duels.send, name="send_duel"),
+    path("m/<slug:token>/suggest/<int:column>/", daily.suggest, name="suggest"),
     path("profile/", profile.profile, name="profile"),
     path("profile/set-ups/<int:set_up>/open/", set_ups.open_set_up, name="open_set_up"),
     path("profile/set-ups/<int:set_up>/delete/", set_ups.delete_set_up, name="delete_set_up"),

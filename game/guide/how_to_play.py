@@ -35,3 +35,8 @@ def page(request: HttpRequest) -> HttpResponse:
         "examples": [example.scored(classic), example.scored(stop)],
     }
     return render(request, "guide/how_to_play.html", context)
+
+
+@require_safe
+def tactics(request: HttpRequest) -> HttpResponse:
+    return render(request, "guide/tactics.html")

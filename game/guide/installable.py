@@ -37,6 +37,7 @@ def manifest(request: HttpRequest) -> HttpResponse:
         "categories": ["games"],
         "icons": [_icon(*icon) for icon in ICONS],
         "shortcuts": [
+            {"name": _("Daily sheet"), "url": reverse("daily")},
             {"name": _("How to play"), "url": reverse("how_to_play")},
             {"name": _("Play on paper"), "url": reverse("paper")},
         ],

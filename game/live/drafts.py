@@ -3,9 +3,11 @@
 import asyncio
 import json
 import logging
+import time
 from collections import defaultdict
 from collections.abc import Collection, Sequence
 
+from django.conf import settings
 from django.db import connection, transaction
 from django.db.models import QuerySet
 
@@ -23,8 +25,10 @@ logger = logging.getLogger(__name__)
 BETWEEN_BATCHES = 0.04
 
 # The busiest statements of all, and the ORM takes longer to build one than the database to run it.
+# A trail stops growing at 500 characters, however often a box is emptied and filled again.
 SAVE = """
-    UPDATE game_draft SET words = %(words)s, seq = %(seq)s, filled = %(filled)s
+    UPDATE game_draft SET words = %(words)s, seq = %(seq)s, filled = %(filled)s, trail = CASE
+        WHEN filled < %(filled)s AND length(trail) < 500 THEN trail || %(step)s ELSE trail END
     WHERE room_id = %(room)s AND player_id = %(player)s
       AND "match" = %(match)s AND round = %(round)s AND boxes = %(boxes)s
       AND seq < %(seq)s AND is_open
@@ -34,13 +38,14 @@ SAVE_TOGETHER = """
     WITH savable AS (
         SELECT d.id, sent.* FROM game_draft d JOIN json_to_recordset(%s::json) AS sent (
             place int, room bigint, player bigint, "match" int, round int, boxes int,
-            seq int, filled int, words text
+            seq int, filled int, words text, step text
         ) ON (d.room_id, d.player_id) = (sent.room, sent.player)
         WHERE (d."match", d.round, d.boxes) = (sent."match", sent.round, sent.boxes)
           AND d.seq < sent.seq AND d.is_open
         FOR UPDATE OF d SKIP LOCKED
     )
-    UPDATE game_draft d SET words = s.words::jsonb, seq = s.seq, filled = s.filled
+    UPDATE game_draft d SET words = s.words::jsonb, seq = s.seq, filled = s.filled, trail = CASE
+        WHEN d.filled < s.filled AND length(d.trail) < 500 THEN d.trail || s.step ELSE d.trail END
     FROM savable s WHERE d.id = s.id RETURNING s.place
 """
 
@@ -64,19 +69,22 @@ def deal(room_id: int, room: Room) -> None:
             round=round,
             boxes=boxes,
             words=[""] * boxes,
+            trail=_step(0, room.current.began_at),
         )
         for seat in room.players
         if seat.player is not None
     )
 
 
-def save(room_id: int, player: PlayerId, turn: Turn, seq: int, words: Sequence[str]) -> OwnSheet:
+def save(
+    room_id: int, player: PlayerId, turn: Turn, seq: int, words: Sequence[str], now: float
+) -> OwnSheet:
     """Store a draft unless a newer one is stored already, and return the one that stands.
 
     The guard and the write are one statement, so a draft that is saved here is always collected.
     """
     draft = checked(player, turn, seq, words)
-    if _save(room_id, draft):
+    if _save(room_id, draft, now):
         return draft
     stored = _own(room_id, player, turn).first()
     if stored is None:
@@ -100,8 +108,10 @@ async def save_in_batch(
     _waiting.append(((room_id, draft), is_saved))
     if _saver is None or _saver.done():
         _saver = spawn(_save_batches())
+    if await is_saved:
+        return draft
     # One that the batch passed over is tried alone, which finds out why.
-    return draft if await is_saved else await in_database(save, room_id, player, turn, seq, words)
+    return await in_database(save, room_id, player, turn, seq, words, time.time())
 
 
 async def _save_batches() -> None:
@@ -109,7 +119,7 @@ async def _save_batches() -> None:
         batch, _waiting[:] = list(_waiting), []
         saved: set[int] = set()
         try:
-            saved = await in_database(save_together, [sent for sent, _ in batch])
+            saved = await in_database(save_together, [sent for sent, _ in batch], time.time())
         except Exception as error:
             logger.warning("A batch of drafts failed: %r", error)
         for place, (_, is_saved) in enumerate(batch):
@@ -118,12 +128,12 @@ async def _save_batches() -> None:
         await asyncio.sleep(BETWEEN_BATCHES)
 
 
-def save_together(batch: Sequence[Sent]) -> set[int]:
+def save_together(batch: Sequence[Sent], now: float) -> set[int]:
     """The places in the batch of those that were saved."""
     if connection.vendor == "sqlite":
         with transaction.atomic():
-            return {place for place, sent in enumerate(batch) if _save(*sent)}
-    rows = [_row(*sent) | {"place": place} for place, sent in enumerate(batch)]
+            return {place for place, sent in enumerate(batch) if _save(*sent, now)}
+    rows = [_row(*sent, now) | {"place": place} for place, sent in enumerate(batch)]
     return {place for [place] in fetch(SAVE_TOGETHER, json.dumps(rows))}
 
 
@@ -184,13 +194,28 @@ def dots(rooms: Collection[int]) -> defaultdict[int, list[Dots]]:
     return by_room
 
 
-def _save(room_id: int, draft: OwnSheet) -> bool:
+def paces(room_id: int) -> dict[PlayerId, list[float]]:
+    """The seconds of play after which each person had first filled one box, then two, and so on."""
+    trails = fetch("SELECT player_id, trail FROM game_draft WHERE room_id = %s", room_id)
+    return {player: _pace(trail) for player, trail in trails}
+
+
+def _pace(trail: str) -> list[float]:
+    steps = [step.split("@") for step in trail.split()]
+    pace: list[float] = []
+    for filled, at in steps:
+        seconds = (float(at) - float(steps[0][1])) / settings.TIME_SCALE
+        pace += [round(seconds, 1)] * (int(filled) - len(pace))
+    return pace
+
+
+def _save(room_id: int, draft: OwnSheet, now: float) -> bool:
     with connection.cursor() as cursor:
-        cursor.execute(SAVE, _row(room_id, draft))
+        cursor.execute(SAVE, _row(room_id, draft, now))
         return bool(cursor.rowcount)
 
 
-def _row(room_id: int, draft: OwnSheet) -> dict[str, int | str]:
+def _row(room_id: int, draft: OwnSheet, now: float) -> dict[str, int | str]:
     dots = draft.dots
     return {
         "room": room_id,
@@ -201,7 +226,12 @@ def _row(room_id: int, draft: OwnSheet) -> dict[str, int | str]:
         "seq": dots.seq,
         "filled": dots.count,
         "words": json.dumps(draft.words),
+        "step": _step(dots.count, now),
     }
+
+
+def _step(filled: int, now: float) -> str:
+    return f"{filled}@{now:.1f} "
 
 
 def _as_sheet(draft: Draft) -> OwnSheet:

@@ -7,13 +7,16 @@ from typing import NamedTuple
 
 import msgspec
 
+from game.live import drafts
 from game.live.database import as_datetime
 from game.live.refereeing import feedback
+from game.live.solo import counts
 from game.models import CategoryScore, Participant, PlayedAnswer, PlayedMatch, PlayedRound
 from game.rules.match import Phase, Result
 from game.rules.options import Category
 from game.rules.room import Room
 from game.rules.scoring import PENALTY, TARIFFS, Tariff
+from game.rules.script import BY_RARITY, Solo
 from game.rules.seat import PlayerId, Seat, SeatId
 from game.rules.sheet import Mark, Verdict, by_box
 
@@ -23,12 +26,14 @@ def record(room_id: int, before: Room, after: Room, now: float) -> None:
         return
     played = partial(PlayedMatch.objects.get, room=room_id, number=after.matches_started)
     if after.matches_started != before.matches_started:
-        feedback.count_typed(room_id, after.options)
+        if not after.script:
+            feedback.count_typed(room_id, after.options)
         begun = PlayedMatch.objects.create(
             room_id=room_id,
             number=after.matches_started,
             options=msgspec.to_builtins(after.options),
             started_at=as_datetime(now),
+            solo=after.script.kind if after.script else "",
         )
         # From the start, so that a seat has an owner on record before anyone can claim it.
         _record_participants(begun, after)
@@ -36,7 +41,7 @@ def record(room_id: int, before: Room, after: Room, now: float) -> None:
         for spare, kept in after.match.joined_seats[len(before.match.joined_seats) :]:
             _join_seats(played(), after, spare, kept)
     if after.round.times_scored > (before.round.times_scored if before.turn == after.turn else 0):
-        _record_round(played(), after)
+        _record_round(played(), after, drafts.paces(room_id))
         feedback.suggest_accepted(room_id, after)
     if after.phase is Phase.FINISHED and before.is_playing:
         _end(played(), after, PlayedMatch.Status.FINISHED, now)
@@ -63,10 +68,13 @@ def _end(played: PlayedMatch, room: Room, status: PlayedMatch.Status, now: float
     _record_participants(played, room)
     # Read back, since a claimed seat stays on record as its account's.
     people = one_seat_each(played.participants.filter(bot="", plays=True))
-    if status is PlayedMatch.Status.FINISHED:
+    if played.solo in BY_RARITY:
+        counts.record(played, room)  # Points by rarity would upset the statistics of matches.
+    elif status is PlayedMatch.Status.FINISHED:
         _record_statistics(played, people)
         played.awards = msgspec.to_builtins(room.current.awards)
-    played.status, played.ended_at, played.against_bots = status, as_datetime(now), len(people) == 1
+    played.status, played.ended_at = status, as_datetime(now)
+    played.against_bots = len(people) == 1 and played.solo != Solo.DUEL
     played.save(update_fields=["status", "ended_at", "against_bots", "awards"])
 
 
@@ -114,7 +122,7 @@ def _join_seats(played: PlayedMatch, room: Room, spare: SeatId, kept: SeatId) ->
     played.participants.filter(seat=spare).delete()
 
 
-def _record_round(played: PlayedMatch, room: Room) -> None:
+def _record_round(played: PlayedMatch, room: Room, paces: Mapping[PlayerId, list[float]]) -> None:
     participants = _record_participants(played, room)
     round, categories = room.round, room.in_play.categories
     is_usual = not room.options.fresh and categories == played.read_options().categories
@@ -131,6 +139,7 @@ def _record_round(played: PlayedMatch, room: Room) -> None:
         categories=[] if is_usual else msgspec.to_builtins(categories),
         amendments=msgspec.to_builtins(round.amendments),
         team_points=round.team_points,
+        paces={seat.id: paces.get(seat.holder, []) for seat in room.people},
     )
     PlayedAnswer.objects.bulk_create(_answers(played_round, room, participants))
 

@@ -18,16 +18,18 @@ from game.live.database import OUTAGES, as_datetime
 from game.live.players import limits, open_sockets
 from game.live.refereeing.referee import ListReferee
 from game.live.store import RoomGone, Table, locked
-from game.models import LiveRoom, OpenSocket, Participant, Presence
-from game.rules import admission, hosting, lobby, seat_requests, seating, timing
+from game.models import LiveRoom, OpenSocket, Participant, PlayedMatch, Presence
+from game.rules import admission, hosting, lobby, seat_requests, seating, solo, timing
 from game.rules.match import Phase
 from game.rules.options import Options
 from game.rules.refusal import Reason, Refusal, require
 from game.rules.room import GUEST_SEATS, MEMBER_SEATS, Room
-from game.rules.seat import PlayerId, SeatId, Watcher
+from game.rules.script import Script
+from game.rules.seat import PlayerId, Seat, SeatId, Watcher
 from game.screens.public import public_view
 from game.screens.view import NOBODY, Dots, OwnSheet, RoomView
 from game.text import require_inoffensive
+from wordlists.languages.alphabets import ALPHABETS
 
 logger = logging.getLogger(__name__)
 
@@ -67,6 +69,28 @@ def open_room(
     if is_big:
         room = hosting.enlarge(room, host.pk, settings.BIG_ROOM_SEATS)
     return store_new(room, [host.pk], now, visitor.network)
+
+
+def open_solo(
+    visitor: limits.Visitor,
+    player: Player,
+    options: Options,
+    script: Script,
+    now: float,
+    rival: Seat | None = None,
+) -> PlayedMatch:
+    """Open a room for one, and start its match."""
+    require(player.banned_at is None, Reason.BANNED)
+    limits.move_on(visitor)
+    limits.require_space_for(1, now)
+    limits.require_share(visitor, now)
+    limits.SHEETS.spend(visitor)
+    seat = Seat(solo.PLAYER, player.name, color=0, player=player.pk, avatar=player.avatar)
+    room = solo.open_room(options, script, ALPHABETS[options.language].letters, seat, rival)
+    row = store_new(room, [player.pk], now, visitor.network)
+    with locked(row.pk, now) as table:
+        table.play(solo.start(table.room, table.world))
+    return PlayedMatch.objects.get(room=row)
 
 
 def store_new(room: Room, people: Collection[PlayerId], now: float, network: str = "") -> LiveRoom:
@@ -119,9 +143,10 @@ def find_known(player: PlayerId | None, code: str) -> LiveRoom:
 
 
 def find(code: str, player: PlayerId | None = None) -> tuple[LiveRoom, bool]:
-    """The room, and whether the player has been in it."""
+    """The room, and whether the player has been in it. Nobody else can find a room for one."""
     for row in LiveRoom.objects.raw(FIND, [player, code]) if code.isalnum() else ():
-        return row, bool(vars(row)["is_known"])
+        if (is_known := bool(vars(row)["is_known"])) or not row.read().script:
+            return row, is_known
     raise RoomGone
 
 
@@ -132,7 +157,11 @@ def visited_by(player: PlayerId) -> QuerySet[LiveRoom]:
 def joined_by(player: PlayerId) -> list[str]:
     """The codes of the rooms in which they have a seat or are waiting for one, newest first."""
     visited = ((row.code, row.read()) for row in visited_by(player).reverse()[:LATEST_VISITS])
-    return [code for code, room in visited if room.has(player) and not room.is_gathering]
+    return [
+        code
+        for code, room in visited
+        if room.has(player) and not (room.is_gathering or room.script)
+    ]
 
 
 def has_visited(room_id: int, player: PlayerId) -> bool:

@@ -21,6 +21,7 @@ from game.live.background import loop_named
 from game.live.database import OUTAGES, as_datetime, in_database, noting_outages
 from game.live.players import open_sockets
 from game.live.refereeing import judge_tasks
+from game.live.solo import sheets
 from game.models import LiveRoom
 from game.rules import presence
 from game.rules.advance import next_move
@@ -98,6 +99,7 @@ def tidy(now: float) -> None:
     forget_old_guests(as_datetime(now))
     browsers.forget_old(as_datetime(now))
     open_sockets.forget_dead(now)
+    sheets.forget_voices(now)
 
 
 @contextmanager

@@ -33,6 +33,7 @@ class PlayedMatch(models.Model):
     token = models.CharField(max_length=22, unique=True, default=new_token, help_text="Its link.")
     against_bots = models.BooleanField(default=False, help_text="Only one person played.")
     awards = models.JSONField(default=list, blank=True)
+    solo = models.CharField(max_length=12, blank=True, help_text="Its kind, if it had a script.")
 
     class Meta:
         constraints = [
@@ -119,6 +120,9 @@ class PlayedRound(models.Model):
     )
     amendments = models.JSONField(default=list, blank=True)
     team_points = models.JSONField(default=dict, blank=True)
+    paces = models.JSONField(
+        default=dict, blank=True, help_text="By seat, the seconds until each dot was filled."
+    )
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["match", "number"], name="scored_once")]

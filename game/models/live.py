@@ -116,6 +116,7 @@ class Draft(models.Model):
     filled = models.PositiveSmallIntegerField(default=0)
     seq = models.PositiveIntegerField(default=0, help_text="Only a higher number overwrites.")
     is_open = models.BooleanField(default=True)
+    trail = models.TextField(default="", help_text="A `count@time` for each rise of `filled`.")
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["room", "player"], name="one_draft_each")]

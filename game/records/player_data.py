@@ -9,7 +9,8 @@ from allauth.account.models import EmailAddress
 from django.db.models import Q
 
 from accounts.models import Player, User
-from game.models import Participant, PlayedAnswer, PlayedRound, PlayerReport, SetUp
+from game.models import Duel, Participant, PlayedAnswer, PlayedRound, PlayerReport, SetUp, SoloSheet
+from game.records import duels
 from game.rules.sheet import Verdict
 from game.screens import wording
 from wordlists.categories import library
@@ -23,6 +24,7 @@ Names = dict[int, list[str]]
 def of(player: Player) -> Json:
     library.refresh_names()
     made = PlayerReport.objects.filter(reporter=player)
+    sheets = SoloSheet.objects.filter(player=player)
     return {
         "format": FORMAT,
         "account": _account(player.user) if player.user else None,
@@ -30,6 +32,8 @@ def of(player: Player) -> Json:
         "browsers": list(player.sighting_set.values("seen_at")),
         "set_ups": list(SetUp.objects.filter(player=player).values("name", "options")),
         "matches": _matches(player),
+        "sheets": list(map(_sheet, sheets.select_related("day", "match").order_by("pk"))),
+        "challenges": list(map(_duel, duels.sent_by(player.pk))),
         "reports_made": list(made.values("created_at", "room", "name", "offence", "note")),
         # Without the note, which might show who wrote it.
         "reports_received": list(player.reports.values("created_at", "offence", "name", "answers")),
@@ -40,6 +44,16 @@ def _account(user: User) -> Json:
     addresses = EmailAddress.objects.filter(user=user).values("email", "verified")
     fields = _fields(user, "username", "email", "language", "date_joined", "last_login")
     return fields | {"email_addresses": list(addresses)}
+
+
+def _sheet(sheet: SoloSheet) -> Json:
+    """Its words are among the matches, under the same `page`."""
+    day = {"date": sheet.day.date if sheet.day else None, "page": sheet.get_absolute_url()}
+    return day | _fields(sheet, "score", "is_on_the_day", "has_voice", "suggested")
+
+
+def _duel(duel: Duel) -> Json:
+    return {"page": duel.get_absolute_url(), "match": duel.sender.match.get_absolute_url()}
 
 
 def _matches(player: Player) -> list[Json]:
@@ -64,7 +78,7 @@ def _match(seat: Participant, boxes: list[PlayedAnswer]) -> Json:
     by_round = groupby(boxes, key=lambda box: box.round)
     rounds = (_round(round, seat, list(its_boxes), names) for round, its_boxes in by_round)
     return (
-        _fields(seat.match, "started_at", "ended_at", "status", "against_bots", "options")
+        _fields(seat.match, "started_at", "ended_at", "status", "against_bots", "solo", "options")
         | _fields(seat, "name", "total", "result", "team", "plays")
         | {
             "page": seat.match.get_absolute_url(),
@@ -95,6 +109,7 @@ def _round(
         "round": round.number,
         "letter": round.letter,
         "called_stop": has_stopped,
+        "pace": round.paces.get(str(seat.seat), []),
         "points": sum(points),
         "bonus": bonus,
         "penalty": penalty,

@@ -11,6 +11,7 @@ from game.rules import (
     rounds,
     seat_requests,
     seating,
+    solo,
     timing,
     writing,
 )
@@ -41,6 +42,11 @@ ENDINGS = {
     Phase.REVIEW: Ending(reviewing.end, early=reviewing.is_over),
     Phase.JUDGING: Ending(rounds.show_scores, early=judging.is_over),
     Phase.SCORES: Ending(_move_on),
+}
+SOLO_ENDINGS = ENDINGS | {
+    Phase.REEL: Ending(solo.begin_writing),
+    Phase.WRITING: Ending(solo.call_pens_down, early=solo.has_stopped),
+    Phase.PENS_DOWN: Ending(solo.mark, early=solo.has_stopped, held=solo.is_sheet_awaited),
 }
 
 
@@ -84,6 +90,8 @@ def next_move(room: Room) -> float | None:
 
 def _step(room: Room, world: World) -> Room:
     room = presence.mark_absences(room, world)
+    if room.script and (room.closed or room.phase is Phase.FINISHED):
+        return solo.close(room, world)
     if room.closed:
         return room
     if room.is_gathering:
@@ -104,7 +112,7 @@ def _play(room: Room, world: World) -> Room:
         room = writing.move_bots(room, world)
     elif room.phase is Phase.REVIEW:
         room = reviewing.follow(room, world)
-    ending = ENDINGS[room.phase]
+    ending = (SOLO_ENDINGS if room.script else ENDINGS)[room.phase]
     if ending.held(room, world):
         return room
     if world.now >= room.current.deadline or ending.early(room, world):

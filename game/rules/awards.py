@@ -13,6 +13,8 @@ BEYOND_EVERYDAY = 1_000_000
 
 
 def after_round(room: Room) -> tuple[Award, ...]:
+    if room.script:
+        return ()  # The one person there would win them all.
     people = [seat.id for seat in room.contestants if not seat.bot and seat.id in room.round.scores]
     feats = [*room.current.awards, *(feat for seat in people for feat in _feats(room, seat))]
     feats += _loved(room, people)

@@ -17,7 +17,7 @@ MASKED = Ruling(Finding.INVALID, "filtered")
 def begin(room: Room, world: World) -> Room:
     """A word that the filter hid needs no judge, unless it is listed."""
     hidden = (n for n, c in disputes(room).items() if c.answer.unmasked and not c.answer.listed)
-    room = _with_rulings(room, dict.fromkeys(hidden, MASKED), is_heard=True)
+    room = with_rulings(room, dict.fromkeys(hidden, MASKED))
     return room.entering(Phase.JUDGING, world.now, world.now + timing.JUDGE)
 
 
@@ -44,13 +44,13 @@ def deliver(
     """
     is_in_time = room.phase is Phase.JUDGING and world.now < room.current.deadline
     require(is_in_time, Reason.OUT_OF_PHASE)
-    room = _with_rulings(room, rulings, is_heard=is_final)
+    room = with_rulings(room, rulings, is_heard=is_final)
     return room.with_round(replace(room.round, is_judged=True)) if is_final else room
 
 
 def close(room: Room) -> Room:
     """End judging. A dispute with no ruling stands, even if a late sheet reopens this phase."""
-    round = _with_rulings(room, dict.fromkeys(disputes(room)), is_heard=True).round
+    round = with_rulings(room, dict.fromkeys(disputes(room))).round
     claims = by_box(round.claims)
     sheets = {
         seat: tuple(_as_ruled(answer, claims.get((seat, n))) for n, answer in enumerate(sheet))
@@ -59,7 +59,9 @@ def close(room: Room) -> Room:
     return room.with_round(replace(round, sheets=sheets))
 
 
-def _with_rulings(room: Room, rulings: Mapping[int, Ruling | None], *, is_heard: bool) -> Room:
+def with_rulings(
+    room: Room, rulings: Mapping[int, Ruling | None], *, is_heard: bool = True
+) -> Room:
     claims = list(room.round.claims)
     for number in disputes(room).keys() & rulings.keys():
         ruling = rulings[number] or claims[number].ruling

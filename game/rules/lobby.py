@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.rules import letters, rounds, rule_sets, seating, teams, writing
+from game.rules import bots, letters, rounds, rule_sets, seating, teams, writing
 from game.rules.match import Phase
 from game.rules.options import Options, RuleSet
 from game.rules.refusal import Reason, Refusal, require
@@ -37,6 +37,7 @@ def with_options(room: Room, options: Options, referee: Referee) -> Room:
 
 def add_bot(room: Room, world: World, player: PlayerId, level: Level) -> Room:
     room.require_host(player, Phase.LOBBY)
+    require(level in bots.STYLES, Reason.MALFORMED)
     require(not room.is_full, Reason.NO_FREE_SEAT)
     return seating.deal_seat(room, _free_bot_name(room, world), bot=level)
 

@@ -31,7 +31,7 @@ def hand_over_host(room: Room, world: World) -> Room:
     host = next((seat for seat in room.seats if seat.id == room.host), None)
     # A teacher's phone may go to sleep, and that must not put a pupil in charge.
     is_vacant = host is None or (host.plays and _is_overdue(room, world, host, timing.HOST_AWAY))
-    if is_vacant and room.present and not room.is_random:
+    if is_vacant and room.present and not (room.is_random or room.script):
         return replace(room, host=room.present[0].id)
     return room
 
@@ -92,8 +92,9 @@ def _mark_away(room: Room, world: World, silent_for: float) -> Room:
 
 def _resume(room: Room, world: World, deserted_at: float) -> Room:
     """Give back the time that nobody was there for."""
+    was_paused = room.is_paused
     room = replace(room, deserted_at=None, grace_until=world.now + timing.COME_BACK)
-    if not room.is_playing:
+    if not was_paused:
         return room
     match, round = room.current, room.round
     lost = world.now - max(deserted_at, match.began_at)

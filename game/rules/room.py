@@ -8,6 +8,7 @@ from game.rules.match import Match, Phase
 from game.rules.options import Options
 from game.rules.refusal import Reason, Refusal, require
 from game.rules.round import Reveal, Round
+from game.rules.script import Script
 from game.rules.seat import PlayerId, Seat, SeatId, SeatRequest, Watcher
 from game.rules.world import AiJudge
 
@@ -77,6 +78,8 @@ class Room:
     teams: int = 0
     are_teams_dealt: bool = False
     """The host has shuffled the teams, so players may no longer pick their own."""
+    script: Script | None = None
+    """Only in a room for one person, which has no host and closes when its match ends."""
 
     @property
     def phase(self) -> Phase:
@@ -88,7 +91,8 @@ class Room:
 
     @property
     def is_paused(self) -> bool:
-        return self.is_playing and self.deserted_at is not None
+        is_on_the_clock = self.script and self.phase in (Phase.WRITING, Phase.PENS_DOWN)
+        return self.is_playing and self.deserted_at is not None and not is_on_the_clock
 
     @property
     def is_gathering(self) -> bool:

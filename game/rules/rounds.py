@@ -25,7 +25,8 @@ def spin_reel(room: Room, world: World) -> Room:
 
 def draw(room: Room, world: World, number: int, skipped: str = "") -> Room:
     drawn = room.match.drawn if room.match else ()
-    upcoming = (room.match and room.match.upcoming) or _draw_upcoming(room, world)
+    known = room.script.rounds[number - 1] if room.script else room.match and room.match.upcoming
+    upcoming = known or _draw_upcoming(room, world)
     # A curator's edit may have taken the letter out of play since it was drawn.
     letter = upcoming.letter if upcoming.letter in room.letters else _draw_letter(room, world)
     round = Round(number, letter, skipped=skipped, categories=upcoming.categories)
@@ -52,7 +53,7 @@ def letters_to_spare(room: Room) -> int:
 
 def _with_current_letters(room: Room, world: World) -> Room:
     """Follow the curators' edits, unless that would leave the match short of letters."""
-    if room.match is None:
+    if room.match is None or room.script:
         return room
     current = replace(room, letters=letters_in_play(room.options, world.referee))
     return current if letters_to_spare(current) >= 0 else room

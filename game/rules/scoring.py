@@ -107,7 +107,7 @@ def _marks(
 
     def mark(seat: SeatId, column: int) -> Mark:
         answer, verdict = sheets[seat][column], verdicts[seat, column]
-        worth = tariff.for_word(authors[column, answer.counts_as], filled[column])
+        worth = answer.worth or tariff.for_word(authors[column, answer.counts_as], filled[column])
         base = worth if verdict.is_accepted else 0
         bonus, ballot = bonus_for(answer) if base else 0, ballots.get((seat, column))
         return Mark(verdict, base + bonus, bonus, len(ballot.hearts) if ballot else 0)

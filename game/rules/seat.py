@@ -12,6 +12,8 @@ class Level(StrEnum):
     EASY = auto()
     MEDIUM = auto()
     HARD = auto()
+    RECORDED = auto()
+    """The rival in a duel, who writes what a person once did."""
 
 
 @dataclass(frozen=True, slots=True)

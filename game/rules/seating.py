@@ -71,7 +71,8 @@ def seat_watchers(room: Room) -> Room:
 def can_go_on(room: Room) -> bool:
     """Whether a match has players enough, counting those who are promised a seat in it."""
     seats = (room if room.is_last_round else seat_watchers(room)).players
-    return bool(room.players) and len(seats) >= MIN_SEATS and not all(seat.bot for seat in seats)
+    is_enough = room.script is not None or len(seats) >= MIN_SEATS
+    return bool(room.players) and is_enough and not all(seat.bot for seat in seats)
 
 
 def has_left_match(room: Room, player: PlayerId) -> bool:

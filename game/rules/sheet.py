@@ -73,7 +73,9 @@ class Answer:
     common_keys: tuple[str, ...] = ()
     """Under `Options.one_box_a_word`, keys that do not depend on any list."""
     flaw: Verdict | None = None
-    """Why strict spelling or the family filter rules it out, with no review."""
+    """Why it is out with no review: strict spelling, the family filter, or a recorded verdict."""
+    worth: int = 0
+    """Its points by rarity, on a sheet that has no rival to be compared with."""
 
     @property
     def is_eligible(self) -> bool:

@@ -5,9 +5,11 @@ from dataclasses import dataclass
 from random import Random
 from typing import Protocol
 
+from game.rules.claim import Ruling
 from game.rules.options import Options
+from game.rules.rarity import Usage
 from game.rules.seat import PlayerId
-from game.rules.sheet import Fault, Sheet
+from game.rules.sheet import Answer, Entry, Fault, Sheet
 
 
 class Referee(Protocol):
@@ -33,6 +35,16 @@ class Referee(Protocol):
 
     def check(self, options: Options, letter: str, sheets: Sequence[Sequence[str]]) -> list[Sheet]:
         """The facts about every box of these sheets."""
+
+    def rule(self, options: Options, letter: str, entries: Sequence[Entry]) -> list[Ruling]:
+        """The built-in judge's, at once. With no table to ask, it is unsure only where any word
+        might fit.
+        """
+
+    def usage(
+        self, options: Options, letter: str, day: int | None, sheet: Sequence[Answer]
+    ) -> list[Usage]:
+        """How usual each answer is in the lists, and on that day's sheets so far."""
 
     def mask(self, options: Options, sheets: Sequence[Sheet]) -> list[Sheet]:
         """The same sheets, fit to be shown to strangers."""

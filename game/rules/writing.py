@@ -43,7 +43,7 @@ def stop(room: Room, world: World, player: PlayerId, words: Sequence[str]) -> Ro
     if room.options.stop_rule is StopRule.INSTANT:
         faults = world.referee.faults(room.in_play, room.round.letter, words)
         require(not any(faults), Reason.UNFINISHED_SHEET)
-    require(any(words), Reason.EMPTY_SHEET)
+    require(any(words) or room.script, Reason.EMPTY_SHEET)
     return _press_stop(room, world, seat.id)
 
 
@@ -73,7 +73,8 @@ def move_bots(room: Room, world: World) -> Room:
 
 def wanting_proposals(room: Room) -> list[int]:
     """The columns that bots can fill only with words from the AI judge."""
-    if not (room.has_full_ai and room.has_bots and room.phase in (Phase.REEL, Phase.WRITING)):
+    has_bots = room.has_bots and not room.script
+    if not (room.has_full_ai and has_bots and room.phase in (Phase.REEL, Phase.WRITING)):
         return []
     without_list = (column for column, slug in enumerate(room.in_play.lists) if not slug)
     return [column for column in without_list if column not in room.round.proposals]

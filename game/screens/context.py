@@ -87,7 +87,9 @@ def stage(view: RoomView) -> Context:
         context["entries"] = _by_category(view, waiting)
     elif view.phase is Phase.SCORES:
         context |= score_table(view.options, view.round)
-        context["scoring_rules"] = option_groups.scoring_rules(view.options)
+        context["scoring_rules"] = option_groups.scoring_rules(
+            view.options, is_solo=bool(view.solo)
+        )
         context["replacements"] = list(map(wording.title, view.round.replacements))
     elif view.phase is Phase.FINISHED:
         context |= podium.of_the_room(view)
@@ -105,7 +107,9 @@ def desk(view: RoomView, part: str, is_idle: bool, hints: Hints) -> Context:
     context = own(view, part) | {"is_idle": is_idle}
     context["hints"] = [(context["categories"][column], words) for column, words in hints]
     if view.round and shown_phase(view) is Phase.WRITING:
-        context["scoring_rules"] = option_groups.scoring_rules(view.options)
+        context["scoring_rules"] = option_groups.scoring_rules(
+            view.options, is_solo=bool(view.solo)
+        )
         context["answer_length"] = ANSWER_LENGTH
         context["openers"] = openers(view.options.language, view.round.letter)
         context["special_letters"] = ALPHABETS[view.options.language].special_keys

@@ -81,6 +81,7 @@ POINTS: dict[str, Choice] = {
     ),
     Points.PARTY: Choice(_("10 or nothing"), _("A word scores 10, or 0 if shared.")),
 }
+NO_BONUS = Choice("", _("A word scores 10, or 5 if shared."))
 SWITCHES = {
     "one_box_a_word": Choice(
         _("One box a word"), _("A word counts only once on a sheet."), "custom"
@@ -128,6 +129,10 @@ GROUPS = (
 )
 
 
-def scoring_rules(options: Options) -> list[Choice]:
+def scoring_rules(options: Options, *, is_solo: bool = False) -> list[Choice]:
     switches = (name for name in ("one_box_a_word", "alliteration") if getattr(options, name))
-    return [POINTS[options.points], *(SWITCHES[name] for name in switches)]
+    has_no_bonus = is_solo and options.points is Points.CLASSIC
+    return [
+        NO_BONUS if has_no_bonus else POINTS[options.points],
+        *(SWITCHES[name] for name in switches),
+    ]

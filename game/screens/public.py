@@ -46,6 +46,7 @@ def public_view(code: str, version: int, room: Room) -> RoomView:
         teams=room.teams,
         are_teams_dealt=room.are_teams_dealt,
         team_totals=_team_totals(room),
+        solo=room.script.kind if room.script else None,
     )
 
 

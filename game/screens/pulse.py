@@ -120,6 +120,7 @@ def _of_the_phase(view: RoomView, seat: SeatId | None, language: str) -> Fields:
         return {
             "skipUntil": _time(round.began_at + SKIP * settings.TIME_SCALE, round.may_skip),
             "stopOpensAt": _time(round.stop_opens_at, view.options.no_rushing),
+            "endsAt": _time(round.deadline, view.solo is not None),
         }
     if view.phase is Phase.PENS_DOWN:
         return {"endedAt": round.writing_ended_at, "isLate": bool(view.missing)}

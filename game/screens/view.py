@@ -11,6 +11,7 @@ from game.rules.options import Category, Options
 from game.rules.refusal import Reason
 from game.rules.room import MEMBER_SEATS, Gathering, Turn
 from game.rules.round import Reveal
+from game.rules.script import Solo
 from game.rules.seat import PlayerId, Seat, SeatId, SeatRequest, Watcher
 from game.rules.sheet import Score, Sheet
 
@@ -136,6 +137,7 @@ class RoomView:
     teams: int
     are_teams_dealt: bool
     team_totals: Mapping[int, int]
+    solo: Solo | None
 
     @property
     def is_big(self) -> bool:

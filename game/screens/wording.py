@@ -77,6 +77,11 @@ REFUSALS = {
     ),
     Reason.TOO_MANY_CODES: _("Too many wrong room codes. Wait a while, then try again."),
     Reason.TOO_MANY_ROOMS: _("Too many rooms were opened from here. Wait a while, then try again."),
+    Reason.TOO_MANY_SHEETS: _(
+        "Too many sheets were begun from here. Wait a while, then try again."
+    ),
+    Reason.NO_SHEET: _("The word lists of this language are too short to make a sheet from."),
+    Reason.NOTHING_TO_SEND: _("You have no sheet here for a friend to play against."),
     Reason.TOO_MANY_SOCKETS: _("You have too many games open. Close a tab, then reload this page."),
     Reason.FLOODED: _("This browser sent too much at once. Wait a minute, then reload the page."),
     Reason.SHARE_USED: _(
@@ -97,6 +102,7 @@ BOTS = {
     Level.EASY: _("Easy bot"),
     Level.MEDIUM: _("Medium bot"),
     Level.HARD: _("Hard bot"),
+    Level.RECORDED: pgettext_lazy("a rival's sheet that is played back", "recorded"),
 }
 
 TEAMS = {

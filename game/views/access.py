@@ -25,6 +25,7 @@ logger = logging.getLogger(__name__)
 STATUSES = {
     Reason.TOO_MANY_CODES: 429,
     Reason.TOO_MANY_ROOMS: 429,
+    Reason.TOO_MANY_SHEETS: 429,
     Reason.SHARE_USED: 429,
     Reason.SITE_FULL: 503,
 }

@@ -19,13 +19,14 @@ from game.forms import EntranceForm
 from game.live import matchmaking, rooms
 from game.live.players.limits import Visitor
 from game.live.store import RoomGone
-from game.models import LiveRoom
+from game.models import LiveRoom, PlayedMatch
 from game.reader import own_alphabet
+from game.records import duels, streak
 from game.rules.options import Options
 from game.rules.refusal import Reason, Refusal
 from game.screens import wording
 from game.text import require_inoffensive
-from game.views import access
+from game.views import access, daily
 
 WAYS_BACK = 3
 PAGES = {"join": "room", "watch": "big_screen"}
@@ -59,7 +60,17 @@ def _show(request: HttpRequest, form: EntranceForm) -> HttpResponse:
     joined = rooms.joined_by(player.pk)[:WAYS_BACK] if player else []
     context = {"form": form, "name_length": NAME_LENGTH, "joined": joined}
     context["big_room_seats"] = settings.BIG_ROOM_SEATS
-    return render(request, "home.html", context)
+    return render(request, "home.html", context | _playing_alone(request, player))
+
+
+def _playing_alone(request: HttpRequest, player: Player | None) -> dict[str, Any]:
+    record = streak.of(player.pk if player else None, daily.today_of(request))
+    todays = [each for each in record.counted if each.date == record.today]
+    context = {"record": record, "todays": todays[-1] if todays else None}
+    if player is None:
+        return context
+    running = PlayedMatch.objects.filter(room__presence__player=player).exclude(solo="")
+    return context | {"running": running[:WAYS_BACK], "bouts": duels.unseen(player.pk)[:WAYS_BACK]}
 
 
 def _enter(request: HttpRequest, chosen: dict[str, Any]) -> HttpResponse:

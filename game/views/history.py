@@ -8,11 +8,14 @@ from django.views.decorators.http import require_safe
 
 from game.links import public_link
 from game.live import rooms
+from game.live.solo import duels
 from game.models import PlayedMatch
 from game.records import chart, replay, spreadsheet, statistics
+from game.records import duels as duel_records
+from game.rules.script import BY_RARITY
 from game.screens.podium import standings
 from game.screens.score_table import score_table
-from game.views import access
+from game.views import access, daily, room
 from wordlists.categories import library
 from wordlists.languages.alphabets import ALPHABETS
 
@@ -34,6 +37,8 @@ def history(request: HttpRequest) -> HttpResponse:
         "page": pages.get_page(request.GET.get("page")),
         "with_people": figures.get(False),
         "against_bots": figures.get(True),
+        "head_to_head": duel_records.head_to_head(player.pk),
+        "duels": duel_records.sent_by(player.pk)[:MATCHES_A_PAGE],
     }
     return render(request, "history/history.html", context)
 
@@ -41,8 +46,18 @@ def history(request: HttpRequest) -> HttpResponse:
 @never_cache
 @require_safe
 def match(request: HttpRequest, token: str) -> HttpResponse:
-    """Open to whoever has the link."""
-    played = _finished(token)
+    """Open to whoever has the link. A match for one is also played at this address."""
+    played = get_object_or_404(PlayedMatch.objects.select_related("room"), token=token)
+    player = access.player_of(request)
+    if played.solo and played.room and player and rooms.has_visited(played.room.pk, player.pk):
+        return room.solo_page(request, played.room, player)
+    if played.solo in BY_RARITY:
+        return daily.own_result(request, token)
+    if played.status != PlayedMatch.Status.FINISHED:
+        raise Http404
+    if player and played.solo:
+        duels.note_seen(played, player.pk)
+    library.refresh_names()
     options, replayed = played.read_options(), replay.read(played)
     context = standings(replayed.standings, replayed.team_totals, played.read_awards()) | {
         "match": played,
@@ -50,6 +65,7 @@ def match(request: HttpRequest, token: str) -> HttpResponse:
         "link": public_link(request, played.get_absolute_url()),
         "word_language": ALPHABETS[options.language].name,
         "chart": chart.of_totals(replayed),
+        "may_send": player and duels.seat_to_send(played, player.pk),
         "tables": [score_table(options, round) for round in replayed.rounds],
     }
     return render(request, "history/match.html", context)
@@ -58,15 +74,12 @@ def match(request: HttpRequest, token: str) -> HttpResponse:
 @never_cache
 @require_safe
 def results(request: HttpRequest, token: str) -> HttpResponse:
-    played = _finished(token)
+    library.refresh_names()
+    finished = PlayedMatch.objects.filter(status=PlayedMatch.Status.FINISHED)
+    played = get_object_or_404(finished.exclude(solo__in=BY_RARITY), token=token)
     workbook = spreadsheet.of_match(played.read_options(), replay.read(played))
     disposition = f'attachment; filename="pensdown-{played.started_at:%Y-%m-%d-%H%M}.xlsx"'
     return HttpResponse(workbook, XLSX, headers={"Content-Disposition": disposition})
-
-
-def _finished(token: str) -> PlayedMatch:
-    library.refresh_names()
-    return get_object_or_404(PlayedMatch, token=token, status=PlayedMatch.Status.FINISHED)
 
 
 @never_cache
@@ -74,10 +87,13 @@ def _finished(token: str) -> PlayedMatch:
 @access.explaining_refusals
 def match_in_room(request: HttpRequest, code: str, number: int, page: str) -> HttpResponse:
     """Redirect to a match's `page`. The final standings are drawn without knowing its token."""
+    return redirect(page, finished_in_room(request, code, number).token)
+
+
+def finished_in_room(request: HttpRequest, code: str, number: int) -> PlayedMatch:
     player = access.player_of(request)
     row = rooms.find_known(player.pk if player else None, code)
     rooms.require_welcome(row.read(), player)
-    played = PlayedMatch.objects.filter(room=row, number=number, status=PlayedMatch.Status.FINISHED)
-    if found := played.first():
-        return redirect(page, found.token)
-    raise Http404
+    return get_object_or_404(
+        PlayedMatch, room=row, number=number, status=PlayedMatch.Status.FINISHED
+    )

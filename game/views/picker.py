@@ -66,7 +66,7 @@ def _packs(offer: categories.Offer) -> list[tuple[str, str]]:
 
 def _recent(player: PlayerId, offer: categories.Offer) -> list[Title]:
     """The player's recent categories, without Classic's, which would crowd out those they chose."""
-    matches = PlayedMatch.objects.filter(participants__player=player).order_by("-pk")
+    matches = PlayedMatch.objects.filter(participants__player=player, solo="").order_by("-pk")
     played = [match.read_options() for match in matches.only("options")[:RECENT_MATCHES]]
     chosen = [each for each in played if not each.fresh and each.categories != Options().categories]
     again = dict.fromkeys(offer.again(category) for each in chosen for category in each.categories)

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import msgspec
 import segno
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import get_language
 from django.views.decorators.cache import never_cache
@@ -22,7 +22,7 @@ from game import codes
 from game.links import public_link
 from game.live import drafts, rooms
 from game.live.store import RoomGone
-from game.models import LiveRoom
+from game.models import LiveRoom, PlayedMatch
 from game.rules.refusal import Reason, Refusal, require
 from game.rules.room import Room
 from game.screens import wording
@@ -107,6 +107,14 @@ def leave(request: HttpRequest, code: str) -> HttpResponse:
     return redirect("home")
 
 
+def solo_page(request: HttpRequest, row: LiveRoom, player: Player) -> HttpResponse:
+    state = row.read()
+    dots, draft = drafts.of_the_round(row.pk, state, player.pk)
+    shared = SharedView(public_view(row.code, row.version, state), dots)
+    context = first_screen(shared, player, draft) | {"solo": shared.view.solo}
+    return render(request, "room/solo.html", context)
+
+
 def only_the_player(request: HttpRequest, player: Player | None) -> HttpResponse | None:
     """Only the player's id, as JSON, for a first page that asks again once it has its cookie."""
     is_asked = request.headers.get("Accept") == "application/json"
@@ -135,6 +143,8 @@ def first_screen(
 
 
 def _elsewhere(page: str, code: str, row: LiveRoom, state: Room) -> HttpResponse | None:
+    if state.script:
+        return redirect(get_object_or_404(PlayedMatch, room=row))
     if row.gathering:
         return redirect("search", row.gathering)
     if state.moved_to or code != row.code:

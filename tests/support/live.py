@@ -120,7 +120,7 @@ class LiveGame:
         return [word.replace("*", self.room.round.letter) for word in words] + blanks
 
     def save(self, player, seq, *words):
-        return drafts.save(self.id, player.pk, self.room.turn, seq, self.sheet(*words))
+        return drafts.save(self.id, player.pk, self.room.turn, seq, self.sheet(*words), self.now)
 
     def stop(self, player, *words, seq=100):
         return self.send(player, "stop", seq=seq, words=self.sheet(*words))

@@ -12,8 +12,9 @@ from accounts import browsers
 from accounts.models import Player
 from game.live import drafts, publisher, rooms
 from game.live.players import open_sockets
+from game.live.solo import sheets
 from game.live.store import RoomGone, Table, locked
-from game.models import OpenSocket, Participant, PlayedMatch, PlayerReport
+from game.models import Duel, OpenSocket, Participant, PlayedMatch, PlayerReport
 from game.rules import admission, identities, seating
 from game.rules.seat import PlayerId
 
@@ -34,6 +35,7 @@ def merge(guest: PlayerId, member: PlayerId, now: float) -> None:
     older = counted.filter(match=OuterRef("match"), seat__lt=OuterRef("seat"))
     counted.filter(Exists(older)).update(rounds=0)
     _move_reports_made(guest, member)
+    sheets.merge(guest, member)
     _delete(guest, now)
 
 
@@ -57,6 +59,7 @@ def _erase(player: PlayerId, now: float) -> None:
             table.play(identities.erase(table.room, player, _names_at(table)))
     alone = PlayedMatch.objects.filter(participants__player=player, against_bots=True)
     alone.exclude(participants__plays=False).delete()
+    Duel.objects.filter(sender__player=player).delete()
     Participant.objects.filter(player=player).update(name="")
     own_name = Player.objects.filter(pk=OuterRef("player")).values("name")
     Participant.objects.filter(named_by=player).update(name=Coalesce(Subquery(own_name), Value("")))

@@ -16,8 +16,11 @@ from game.rules.seat import PlayerId
 STILL_IN_USE = 30.0
 # The fewest rooms that one address may use: enough for a class of 40, at four seats each.
 LEAST_SHARE = 10
+# A room for one costs little, so it counts only as its person.
 IN_USE = """
-    SELECT count(*), count(DISTINCT room_id) FROM game_presence
+    SELECT count(*), count(DISTINCT room_id) FILTER (WHERE NOT EXISTS (
+        SELECT 1 FROM game_playedmatch m WHERE m.room_id = p.room_id AND m.solo <> ''
+    )) FROM game_presence p
     WHERE network <> '' AND heard_at > %s
 """
 HELD_BY = "SELECT room_id FROM game_presence WHERE network = %s AND heard_at > %s"
@@ -59,6 +62,7 @@ class Limit:
 
 WRONG_CODES = Limit("wrong_codes", Reason.TOO_MANY_CODES)
 ROOMS = Limit("rooms", Reason.TOO_MANY_ROOMS)
+SHEETS = Limit("sheets", Reason.TOO_MANY_SHEETS)
 FLOODS = Limit("floods", Reason.FLOODED)
 
 

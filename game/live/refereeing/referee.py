@@ -11,13 +11,16 @@ from django.utils.translation import pgettext
 from game.live import categories
 from game.live.refereeing import masking
 from game.live.refereeing.judges import as_case
+from game.live.solo import counts
+from game.rules import claim
 from game.rules.options import Category, Options
-from game.rules.sheet import Answer, Fault, Sheet, Verdict
+from game.rules.rarity import Usage
+from game.rules.sheet import Answer, Entry, Fault, Sheet, Verdict
 from game.text import clean_answer
 from wordlists.answers.alliteration import further_words
 from wordlists.answers.nonsense import is_nonsense
 from wordlists.answers.reading import article_keys, read
-from wordlists.categories.catalogue import CATEGORIES, overlap
+from wordlists.categories.catalogue import CATEGORIES, Nature, overlap
 from wordlists.judges import built_in
 from wordlists.judges.rulings import Case, Finding, Ground, Ruling
 from wordlists.languages.alphabets import ALPHABETS
@@ -66,11 +69,39 @@ class ListReferee:
             options, letter, [tuple(next(answers) for _ in sheet) for sheet in sheets]
         )
 
+    def rule(self, options: Options, letter: str, entries: Sequence[Entry]) -> list[claim.Ruling]:
+        cases = [as_case(options.categories[e.column], e.answer.written, letter) for e in entries]
+        return list(map(_without_a_table, cases, built_in.rule(options.language, cases)))
+
+    def usage(
+        self, options: Options, letter: str, day: int | None, sheet: Sequence[Answer]
+    ) -> list[Usage]:
+        everyday = stock.everyday_by_key(options.language, options.lists, letter)
+        usages = [
+            _in_the_lists(list(everyday[s]), a) for s, a in zip(options.lists, sheet, strict=True)
+        ]
+        return counts.with_voices(day, sheet, usages) if day else usages
+
     def mask(self, options: Options, sheets: Sequence[Sheet]) -> list[Sheet]:
         return masking.masked(options, sheets)
 
     def is_offensive(self, options: Options, name: str) -> bool:
         return masking.is_offensive_name(name, options.language)
+
+
+def _without_a_table(case: Case, ruling: Ruling) -> claim.Ruling:
+    """In a category that the judge knows, the benefit of its doubt would let inventions score."""
+    is_known = case.slug in CATEGORIES and CATEGORIES[case.slug].nature is not Nature.OPEN
+    finding = Finding.INVALID if is_known and ruling.finding is Finding.UNSURE else ruling.finding
+    meant = ruling.detail if ruling.ground is Ground.MISSPELLING else ""
+    return claim.Ruling(
+        claim.Finding(finding), ruling.ground, ruling.detail, meant, ruling.meant_key
+    )
+
+
+def _in_the_lists(everyday: list[str], answer: Answer) -> Usage:
+    place = everyday.index(answer.counts_as) if answer.counts_as in everyday else None
+    return Usage(answer.listed or bool(answer.meant_key), place, len(everyday))
 
 
 # Cached, since each draft repeats most boxes of the one before.

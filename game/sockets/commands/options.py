@@ -132,5 +132,6 @@ class SaveSetUp(AnyTimeMove, tag="save_set_up"):
 
     def play(self, table: Table, player: PlayerId) -> None:
         table.room.require_here(player)
+        require(not table.room.script, Reason.OUT_OF_PHASE)
         rooms.require_account(player)
         categories.save_set_up(player, clean_name(self.name), table.room.options)

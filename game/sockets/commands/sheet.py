@@ -40,7 +40,7 @@ class FinalSheet(Move):
 class Stop(FinalSheet, tag="stop"):
     def play(self, table: Table, player: PlayerId) -> Reply:
         self._stop(table, player, self.words)
-        draft = drafts.save(table.id, player, self.turn, self.seq, self.words)
+        draft = drafts.save(table.id, player, self.turn, self.seq, self.words, table.world.now)
         # A stale tab's words were not saved, and it is the stored sheet that gets scored.
         stopped = self._stop(table, player, draft.words)
         drafts.lock(table.id, player)
@@ -68,7 +68,7 @@ class HandIn(FinalSheet, tag="hand_in"):
         if table.room.phase in late_sheets.PHASES:
             return self._play_late(table, player)
         handed_in = writing.hand_in(table.room, table.world, player)
-        draft = drafts.save(table.id, player, self.turn, self.seq, self.words)
+        draft = drafts.save(table.id, player, self.turn, self.seq, self.words, table.world.now)
         if draft.words == self.words:
             table.play(handed_in)
         return saved_message(draft)

@@ -38,7 +38,8 @@ export function connect(listener) {
 
 function open() {
   // A search that has found its match takes that room's address, and must come back to it.
-  const address = `${location.origin.replace("http", "ws")}/ws${location.pathname}`;
+  const page = room.dataset.solo ? `/r/${room.dataset.code}/` : location.pathname;
+  const address = `${location.origin.replace("http", "ws")}/ws${page}`;
   socket = new WebSocket(`${address}?language=${document.documentElement.lang}`);
   socket.onmessage = receive;
   socket.onclose = drop;

@@ -1,4 +1,6 @@
 // The room's dialogs. All are closed when the room ends for this player.
+import { backup } from "./backup.js";
+
 const room = document.getElementById("room");
 const dialog = document.getElementById("menu");
 const body = document.getElementById("menu-body");
@@ -40,7 +42,7 @@ document.addEventListener("click", ({ target }) => {
   if (opener && room.dataset.code) open(opener.dataset.opens);
 });
 
-document.getElementById("leave").addEventListener("click", () => {
+document.getElementById("leave")?.addEventListener("click", () => {
   document.getElementById("leaving").showModal();
 });
 
@@ -58,4 +60,9 @@ export function closeIfEnded() {
   ending.querySelector("h1").focus();
   // The old address leads to the new room.
   if (ending.dataset.ended === "moved") location.reload();
+  // A room for one closes when its match ends, and its address then has the result.
+  if (room.dataset.solo && ending.dataset.ended === "closed") {
+    backup().clear();
+    location.reload();
+  }
 }

@@ -20,6 +20,7 @@ let sheet = null;
 class Sheet {
   isStopping = false;
   isHandedIn = false;
+  isTimeUp = false;
 
   constructor(form, { turn, letter }) {
     this.form = form;
@@ -38,14 +39,24 @@ class Sheet {
   }
 
   get isLocked() {
-    return Boolean(this.isStopping || this.pulse?.stopped || this.pulse?.pensDown);
+    return Boolean(this.isStopping || this.isTimeUp || this.pulse?.stopped || this.pulse?.pensDown);
   }
 
   follow(pulse) {
     this.pulse = pulse;
     this.stopSign.opensIn(secondsTo(pulse.stopOpensAt));
+    if (pulse.endsAt) this.lockIn(secondsTo(pulse.endsAt) + NEWS_SECONDS);
     this.handIn();
     this.draw();
+  }
+
+  /** Alone, nothing can move the deadline, so the sheet locks on time even with no connection. */
+  lockIn(seconds) {
+    clearTimeout(this.lockTimer);
+    this.lockTimer = setTimeout(() => {
+      this.isTimeUp = true;
+      this.draw();
+    }, seconds * 1000);
   }
 
   edit(column, word) {

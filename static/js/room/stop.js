@@ -36,7 +36,7 @@ export class StopSign {
     // A strange word is flagged only where it is what keeps STOP shut.
     const flagged = isInstant ? ["wrong_letter", "repeated", "no_word"] : ["wrong_letter", "repeated"];
     this.boxes.forEach((box, column) => flag(box, flagged.includes(faults[column]) && faults[column]));
-    const isReady = isInstant ? !faults.some(Boolean) : this.boxes.some((box) => box.value.trim());
+    const isReady = isInstant ? !faults.some(Boolean) : "solo" in this.form.dataset || this.boxes.some((box) => box.value.trim());
     const wait = Math.max(0, this.opensAt - performance.now());
     this.form.dataset.stop = this.isLocked ? "locked" : !isReady ? "unready" : wait ? "shut" : "open";
     if (!this.button) return;

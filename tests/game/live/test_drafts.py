@@ -16,7 +16,7 @@ def test_a_keystroke_costs_one_statement_and_leaves_the_room_alone(game, django_
     game.save(game.host, 1, "*na")
     version, turn, sheet = game.row.version, game.room.turn, game.sheet("*namea")
     with django_assert_num_queries(1):
-        drafts.save(game.id, game.host.pk, turn, 2, sheet)
+        drafts.save(game.id, game.host.pk, turn, 2, sheet, game.now)
     assert game.row.version == version
 
 
@@ -61,7 +61,7 @@ def test_commands_from_the_last_round_are_dropped(game):
     with refused(Reason.STALE):
         game.send(game.host, "stop", turn=turn, seq=9, words=sheet)
     with refused(Reason.STALE):
-        drafts.save(game.id, game.host.pk, turn, 9, sheet)
+        drafts.save(game.id, game.host.pk, turn, 9, sheet, game.now)
     assert game.room.round.stops == ()
 
 
@@ -95,15 +95,15 @@ def test_a_batch_saves_just_what_a_lone_draft_would(game):
         sent(game.host, 9, *["*long"] * 6),
         sent(game.guest, 1, '*"ü\\😀', "*b"),
     ]
-    assert drafts.save_together(batch) == {4}
+    assert drafts.save_together(batch, game.now) == {4}
     assert drafts.find(game.id, game.guest.pk, game.room.turn) == batch[4][1]
     game.until(Phase.SCORES)
     assert scored(game.host) == ["old"]
-    assert drafts.save_together([sent(game.guest, 2, "*late")]) == set()
+    assert drafts.save_together([sent(game.guest, 2, "*late")], game.now) == set()
 
 
 def test_of_two_tabs_in_one_batch_only_a_draft_that_was_written_is_called_saved(game):
     turn = game.room.turn
     batch = [(game.id, drafts.checked(game.host.pk, turn, 1, game.sheet(w))) for w in "ab"]
-    [place] = drafts.save_together(batch)
+    [place] = drafts.save_together(batch, game.now)
     assert drafts.find(game.id, game.host.pk, turn) == batch[place][1]

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from game.rules import hosting, last_word, lobby, teams, writing
 from game.rules.advance import advance, next_due
 from game.rules.amendment import Action
+from game.rules.bots import STYLES
 from game.rules.claim import Finding
 from game.rules.match import Phase, Result
 from game.rules.options import CLASSIC_CATEGORIES, OwnCategory, Points, Review, RuleSet, StopRule
@@ -171,7 +172,7 @@ def games(draw):
         alliteration=draw(st.booleans()),
         strict_spelling=draw(st.booleans()),
         family_filter=draw(st.booleans()),
-        bots=draw(st.lists(st.sampled_from(Level), max_size=1)),
+        bots=draw(st.lists(st.sampled_from(list(STYLES)), max_size=1)),
         seed=draw(st.integers(0, 99)),
         stop_rule=draw(st.sampled_from(StopRule)),
         review=draw(st.sampled_from(Review)),

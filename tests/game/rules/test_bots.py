@@ -16,7 +16,7 @@ def plans():
     def plan(level, seed):
         return Game(bots=[level], seed=seed, seconds=45).writing().room.round
 
-    return {level: [plan(level, seed) for seed in range(300)] for level in Level}
+    return {level: [plan(level, seed) for seed in range(300)] for level in bots.STYLES}
 
 
 @pytest.mark.parametrize(

@@ -99,7 +99,7 @@ class AnyRoom(LiveGame):
                 guess = ["*animalaa", "*animala"] if room.options.lists[2:3] == ("animal",) else []
                 self.save(first, 1, "*namea", "*unlisted", *guess[:1])
                 self.save(third, 1, "", "", *guess[1:])
-                drafts.save(self.id, second.pk, room.turn, 1, sheet(room, Random(0)))
+                drafts.save(self.id, second.pk, room.turn, 1, sheet(room, Random(0)), self.now)
             elif room.phase is Phase.REVIEW:
                 self.send(third, "challenge", claim=0)
             elif room.phase is Phase.SCORES:
@@ -125,7 +125,7 @@ class AnyRoom(LiveGame):
             if isinstance(message, commands.Move):
                 message.perform(self.id, sender.pk, self.now)
             elif isinstance(message, commands.SaveDraft):
-                drafts.save(self.id, sender.pk, message.turn, message.seq, message.words)
+                drafts.save(self.id, sender.pk, message.turn, message.seq, message.words, self.now)
             self.accepted.add(message.kind)
             return True
         return False

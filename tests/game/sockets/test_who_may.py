@@ -182,7 +182,7 @@ class Scene(LiveGame):
         fields = {name: known.get(str(value), value) for name, value in fields.items()}
         fields |= {"claim": self.claim} if "claim" in fields else {}
         if type == "draft":
-            drafts.save(self.id, sender.pk, self.room.turn, **fields)
+            drafts.save(self.id, sender.pk, self.room.turn, now=self.now, **fields)
         else:
             self.send(sender, type, **fields)
 

@@ -1,0 +1,1 @@
+"""Playing alone: the daily sheet, practice, and duels against a recording."""
