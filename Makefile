@@ -24,7 +24,7 @@ SCRATCH := PENSDOWN_DATA_DIR=.venv/scratch
 # Once the AI judge's packages are installed, they are kept up to date.
 WANTS_AI := $(filter --ai,$(ARGS))$(PENSDOWN_JUDGE_FILE)$(wildcard .venv/.ai)
 
-.PHONY: run install new-venv test test-long test-stack test-release lint format up stack bench soak figures word-figures judge-figures ai-figures history-figures translations pins
+.PHONY: run install new-venv test test-long test-stack test-release lint format up stack bench soak figures word-figures judge-figures ai-figures history-figures daily-figures translations pins
 
 run: install ## Serve. Pass flags as ARGS="--lan --port 8080", or ARGS=--ai for the AI judge.
 	@exec $(BIN)/pensdown serve $(ARGS)
@@ -85,6 +85,9 @@ ai-figures: .venv/.test ## Measure the real local model: ARGS=accuracy or ARGS=s
 
 history-figures: .venv/.test ## Time the history page of a player with 5,000 matches.
 	$(BIN)/python -m tests.load.history --stack $(STACK)
+
+daily-figures: .venv/.test ## Play 2,000 daily sheets in five minutes, then time a crowded day's result.
+	$(BIN)/python -m tests.load.daily $(ARGS)
 
 translations: .venv/.test ## Add new strings to locale/, and compile it.
 	$(BIN)/python -m tests.translations $(ARGS)

@@ -33,7 +33,7 @@ def test_every_page_has_the_switch_and_no_english(words, language):
     User.objects.update(is_staff=True, is_superuser=True)
     lobby, browser = game.row.get_absolute_url(), browser_of(Player.objects.get(pk=game.host.pk))
     browser.post("/language/", {"language": language})
-    pages = [browser.get(path, follow=True) for path in [*PAGES, lobby]]
+    pages = [browser.get(path, follow=True) for path in [*PAGES, "/daily/", "/tactics/", lobby]]
     pages += [Client().get(path, headers={"accept-language": language}) for path in PAGES[7:9]]
     game.send(game.host, "start").until(Phase.FINISHED)
     pages += [browser.get(path, follow=True) for path in (lobby + "match/1/", "/history/")]
