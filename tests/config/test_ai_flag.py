@@ -149,7 +149,8 @@ def test_an_endpoint_that_refuses_the_test_question_is_reported_with_its_cause(f
 
 def checked(folder, tmp_path, rows, **env):
     (path := tmp_path / "answers.tsv").write_text("\n".join(["language\tcategory\tanswer", *rows]))
-    done = run_pensdown("checkwords", path, "--judge", "--data-dir", folder, **env)
+    flags = ["--judge", "--judge-timeout", 60, "--data-dir", folder]
+    done = run_pensdown("checkwords", path, *flags, **env)
     return [line.split("\t")[5] for line in done.stdout.splitlines()[1:]], done.stderr
 
 
