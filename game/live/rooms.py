@@ -82,8 +82,7 @@ def open_solo(
     """Open a room for one, and start its match."""
     require(player.banned_at is None, Reason.BANNED)
     limits.move_on(visitor)
-    limits.require_space_for(1, now)
-    limits.require_share(visitor, now)
+    limits.require_space_alone(visitor, now)
     limits.SHEETS.spend(visitor)
     seat = Seat(solo.PLAYER, player.name, color=0, player=player.pk, avatar=player.avatar)
     room = solo.open_room(options, script, ALPHABETS[options.language].letters, seat, rival)

@@ -39,7 +39,9 @@ def bouts(player: PlayerId, **only: Any) -> list[Bout]:
     )
     pairs = (
         sorted(match.participants.all(), key=lambda seat: _person(seat) != player)
-        for match in matches.order_by("-pk").prefetch_related("participants")
+        for match in matches.order_by("-pk")
+        .select_related("reply")
+        .prefetch_related("participants")
     )
     return [Bout(own, rival) for own, rival in pairs]
 
@@ -51,7 +53,10 @@ def unseen(player: PlayerId) -> list[Bout]:
 def head_to_head(player: PlayerId) -> list[HeadToHead]:
     """One for each rival, the latest first. Those who are gone cannot be told apart."""
     records: dict[PlayerId, HeadToHead] = {}
-    for bout in bouts(player):
+    played = bouts(player, reply__isnull=False)
+    # A guest who logs in may bring a second try at a link. The first stands.
+    tries = {(b.own.match.reply.duel_id, _person(b.rival)): b for b in played}
+    for bout in tries.values():
         if (rival := _person(bout.rival)) and rival != player:
             records.setdefault(rival, HeadToHead(bout)).results[bout.result] += 1
     return list(records.values())

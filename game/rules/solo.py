@@ -107,6 +107,8 @@ def _collect(room: Room, world: World) -> Room:
 
 
 def _as_recorded(answer: Answer, verdict: Verdict) -> Answer:
+    if verdict.is_accepted:
+        return replace(answer, starts=True, flaw=None)
     return replace(answer, flaw=REFUSALS.get(verdict, answer.flaw))
 
 

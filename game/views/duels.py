@@ -49,18 +49,19 @@ def page(request: HttpRequest, token: str) -> HttpResponse:
     sent = Duel.objects.filter(sender__player__isnull=False, sender__player__banned_at=None)
     duel = get_object_or_404(sent.select_related("sender__player", "sender__match"), token=token)
     player = access.player_of(request)
-    if player and (reply := duels.reply_of(duel, player.pk)):
-        return redirect(reply.match)
+    is_sender = player == duel.sender.player
+    if player and not is_sender and (match := duels.known_to(duel, player.pk)):
+        return redirect(match)
     is_post = request.method == "POST"
     name = player.name if player else offer_name()
     form = NameForm(request.POST if is_post else None, initial={"name": name})
     if form.is_valid():
         player = identity.ensure_player(request)
         identity.rename(player.pk, form.cleaned_data["name"])
-        reply = duels.begin(access.visitor(request, player), duel, time.time())
-        return redirect(reply.match if reply else duel)
+        visitor = access.visitor(request, player)
+        return redirect(duel if is_sender else duels.begin(visitor, duel, time.time()))
     context = {"form": form, "name_length": NAME_LENGTH, "sender": duel.sender.player}
-    if player and player == duel.sender.player:
+    if player and is_sender:
         return render(request, "duel/sent.html", context | _for_the_sender(request, duel, player))
     return render(request, "duel/received.html", context | _for_a_friend(duel))
 

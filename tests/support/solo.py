@@ -9,11 +9,13 @@ from string import ascii_uppercase
 from django.test import Client
 
 from accounts.identity import GUEST_KEY
+from accounts.models import User
 from game.live import drafts, rooms, timers
 from game.live.players.limits import Visitor
 from game.models import PlayedMatch
 from game.sockets import commands
 from game.views.daily import ZONE_COOKIE
+from tests.support.client import PASSWORD
 from wordlists.lists.shipped import Entry
 
 NOON = datetime(2027, 3, 10, 12, tzinfo=UTC).timestamp()
@@ -73,6 +75,12 @@ class Soloist:
     def start(self, path="/daily/", **form):
         self.page = self.browser.post(path, form).url
         return self.arrive() if self.match.room else self
+
+    def log_in(self, username="ann"):
+        if not User.objects.filter(username=username).exists():
+            User.objects.create_user(username, password=PASSWORD)
+        self.browser.post("/accounts/login/", {"login": username, "password": PASSWORD})
+        return self
 
     def arrive(self):
         rooms.arrive(self.match.room_id, Visitor(self.address, self.player), time.time())

@@ -14,7 +14,7 @@ from game.live import drafts, publisher, rooms
 from game.live.players import open_sockets
 from game.live.solo import sheets
 from game.live.store import RoomGone, Table, locked
-from game.models import Duel, OpenSocket, Participant, PlayedMatch, PlayerReport
+from game.models import Duel, LiveRoom, OpenSocket, Participant, PlayedMatch, PlayerReport
 from game.rules import admission, identities, seating
 from game.rules.seat import PlayerId
 
@@ -54,7 +54,9 @@ def erase(player: PlayerId, now: float) -> None:
 def _erase(player: PlayerId, now: float) -> None:
     _lock(player)
     open_sockets.close(OpenSocket.objects.filter(player=player), "logged_out")
-    for room_id in _rooms_of(player):
+    # In a friend's duel they are named too, though they were never there.
+    duels = LiveRoom.objects.filter(playedmatch__participants__named_by=player)
+    for room_id in sorted({*_rooms_of(player), *duels.values_list("pk", flat=True)}):
         with suppress(RoomGone), locked(room_id, now) as table:
             table.play(identities.erase(table.room, player, _names_at(table)))
     alone = PlayedMatch.objects.filter(participants__player=player, against_bots=True)

@@ -7,7 +7,7 @@ from django.db.models import F
 
 from accounts.counting import Count, network_of
 from game.live.database import as_column, fetch
-from game.models import OpenSocket, Presence
+from game.models import OpenSocket, PlayedMatch, Presence
 from game.rules import timing
 from game.rules.refusal import Reason, require
 from game.rules.room import MEMBER_SEATS
@@ -17,13 +17,14 @@ STILL_IN_USE = 30.0
 # The fewest rooms that one address may use: enough for a class of 40, at four seats each.
 LEAST_SHARE = 10
 # A room for one costs little, so it counts only as its person.
-IN_USE = """
-    SELECT count(*), count(DISTINCT room_id) FILTER (WHERE NOT EXISTS (
-        SELECT 1 FROM game_playedmatch m WHERE m.room_id = p.room_id AND m.solo <> ''
-    )) FROM game_presence p
+IS_FOR_ONE = (
+    "EXISTS (SELECT 1 FROM game_playedmatch m WHERE m.room_id = p.room_id AND m.solo <> '')"
+)
+IN_USE = f"""
+    SELECT count(*), count(DISTINCT room_id) FILTER (WHERE NOT {IS_FOR_ONE}) FROM game_presence p
     WHERE network <> '' AND heard_at > %s
 """
-HELD_BY = "SELECT room_id FROM game_presence WHERE network = %s AND heard_at > %s"
+HELD_BY = f"SELECT room_id, {IS_FOR_ONE} FROM game_presence p WHERE network = %s AND heard_at > %s"
 SOCKETS = """
     SELECT count(*) FILTER (WHERE player_id = %s), count(*) FILTER (WHERE network = %s)
     FROM game_opensocket WHERE (player_id = %s OR network = %s) AND heard_at > %s
@@ -81,8 +82,16 @@ def require_space_for(newcomers: int, now: float) -> int:
 
 def require_share(visitor: Visitor, now: float, room_id: int | None = None) -> None:
     """Limit the rooms that one address uses. Entering counts too, or it could refill old rooms."""
-    held = {room for [room] in fetch(HELD_BY, visitor.network, as_column(now - STILL_IN_USE))}
-    require(room_id in held or len(held) < _share(), Reason.SHARE_USED)
+    held = {room for room, is_for_one in _held_by(visitor, now) if not is_for_one}
+    if room_id not in held and len(held) >= _share():
+        # A sheet that was begun is the player's one try, so they always get back to it.
+        own_sheet = PlayedMatch.objects.filter(room=room_id or 0).exclude(solo="")
+        require(own_sheet.exists(), Reason.SHARE_USED)
+
+
+def require_space_alone(visitor: Visitor, now: float) -> None:
+    require_space_for(1, now)
+    require(len(_held_by(visitor, now)) < _share() * MEMBER_SEATS, Reason.SHARE_USED)
 
 
 def require_socket(visitor: Visitor, now: float) -> None:
@@ -98,6 +107,11 @@ def move_on(visitor: Visitor) -> None:
     if not OpenSocket.objects.filter(player=visitor.player).exists():
         entered = Presence.objects.filter(player=visitor.player, heard_at__gt=F("room__created_at"))
         entered.update(network="")
+
+
+def _held_by(visitor: Visitor, now: float) -> list[tuple[int, bool]]:
+    """A row for each person at the address."""
+    return fetch(HELD_BY, visitor.network, as_column(now - STILL_IN_USE))
 
 
 def _share() -> int:

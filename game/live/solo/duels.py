@@ -5,6 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 
 from django.db import transaction
+from django.db.models import Q
 
 from game.live import rooms
 from game.live.players import limits, open_sockets
@@ -38,25 +39,29 @@ def note_seen(match: PlayedMatch, player: PlayerId) -> None:
         reply.save(update_fields=["is_seen"])
 
 
-def reply_of(duel: Duel, player: PlayerId) -> DuelReply | None:
-    own = duel.replies.filter(match__participants__player=player)
-    return own.select_related("match").order_by("pk").first()
+def known_to(duel: Duel, player: PlayerId) -> PlayedMatch | None:
+    """The match in which a friend met these rounds: their one try, or the one that was recorded."""
+    seats = Participant.objects.filter(Q(player=player) | Q(named_by=player))
+    its = Q(match=duel.sender.match_id) | Q(match__reply__duel=duel, player=player)
+    seat = seats.filter(its).select_related("match").order_by("match").first()
+    return seat.match if seat else None
 
 
 @transaction.atomic
-def begin(visitor: limits.Visitor, duel: Duel, now: float) -> DuelReply | None:
-    """Or find the one try that they have had. None for the sender."""
+def begin(visitor: limits.Visitor, duel: Duel, now: float) -> PlayedMatch:
+    """Or find the match that they know the rounds from."""
     assert visitor.player
     assert duel.sender.player
     player, sender = open_sockets.lock_player(visitor.player), duel.sender.player
-    if (earlier := reply_of(duel, player.pk)) or player == sender:
+    if earlier := known_to(duel, player.pk):
         return earlier
     options = duel.sender.match.read_options()
     if duel.sender.answers.exclude(unmasked="").exists():
         options = replace(options, family_filter=True)
     rival = Seat(RIVAL, sender.name, color=1, avatar=sender.avatar, named_by=sender.pk)
     match = rooms.open_solo(visitor, player, options, script_of(duel.sender), now, rival)
-    return DuelReply.objects.create(duel=duel, match=match)
+    DuelReply.objects.create(duel=duel, match=match)
+    return match
 
 
 def script_of(sender: Participant) -> Script:

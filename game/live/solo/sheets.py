@@ -69,8 +69,12 @@ def suggest(sheet: SoloSheet, column: int) -> None:
 
 
 def is_no_secret(sheet: SoloSheet, now: float) -> bool:
-    """Whether a friend may be shown it: its day is over everywhere, or it had none."""
-    return sheet.day is None or sheet.day.date < dates.earliest(now)
+    """Whether a friend may be shown it: it was practice, or its day is over everywhere."""
+    if sheet.match.solo == Solo.PRACTICE:
+        return True
+    # A second try has lost its day, which may have been that of the first time zone.
+    latest = dates.today(sheet.match.started_at.timestamp(), dates.OFFSETS[-1])
+    return (sheet.day.date if sheet.day else latest) < dates.earliest(now)
 
 
 def merge(guest: PlayerId, member: PlayerId) -> None:

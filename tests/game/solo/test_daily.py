@@ -257,3 +257,14 @@ def test_sheets_count_as_people_but_not_as_rooms(settings, clock):
     Soloist().start()
     assert Soloist().browser.post("/daily/").status_code == 503
     assert SoloSheet.objects.count() == 3
+
+
+def test_a_school_plays_at_once_and_each_pupil_gets_back_to_their_sheet(settings, clock):
+    """The least share is ten rooms, or sixty people."""
+    settings.SHARE_PER_ADDRESS = 1
+    [first, *_] = [Soloist().start() for _ in range(60)]
+    assert Soloist().browser.post("/daily/").status_code == 429
+    clock.now += 35
+    for _ in range(10):
+        assert Soloist().browser.post("/", {"name": "A", "action": "create"}).status_code == 302
+    assert first.arrive().stop("+bear").score == 10

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from game.live import rooms
-from game.models import Duel, PlayedMatch, PlayedRound
+from game.models import Duel, PlayedAnswer, PlayedMatch, PlayedRound
 from game.rules.match import Phase
 from game.rules.timing import ABANDON_AFTER, REEL
 from tests.support.live import LiveGame, browser_of
@@ -140,6 +140,7 @@ def test_a_senders_deletion_ends_the_link_and_leaves_the_friend_a_nameless_rival
     assert link in json.dumps(ann.browser.get("/profile/download/").json())
     ben = accept(link, clock)
     ann.browser.post("/profile/delete/")
+    assert "Ann" not in ben.text()
     page = ben.stop("+bear").send("next").text()
     assert ("Deleted player" in page, "Ann" in page) == (True, False)
     assert Soloist().browser.get(link).status_code == 404
@@ -159,3 +160,28 @@ def test_names_stay_text_and_no_page_is_indexed(ann, clock):
     pages += [ben.stop("+bear").send("next").text(), ann.text("/history/")]
     assert all('content="noindex"' in page for page in pages)
     assert not any('<b>"A' in page or "<b>B" in page for page in [*pages, ann.text("/")])
+
+
+def test_a_challenge_that_is_sent_back_leads_to_the_match_that_both_know(ann, clock):
+    ben = accept(link_of(ann), clock).stop("+bear").send("next")
+    back = link_of(ben, "Ben")
+    assert ann.browser.get(back).url == ann.browser.post(back, {"name": "Ann"}).url == ben.page
+
+
+def test_a_log_in_brings_no_second_try_into_the_record(ann, clock):
+    link = link_of(ann)
+    accept(link, clock).stop().send("next").log_in("ben")
+    accept(link, clock).stop(*["+wolf"] * 5).send("next").log_in("ben")
+    assert "Won 1 · Drawn 0 · Lost 0" in ann.text("/history/")
+
+
+def test_a_sender_who_tried_the_link_as_a_guest_keeps_its_page(ann, clock):
+    link = link_of(ann.log_in("ann"))
+    accept(link, clock).stop().send("next").log_in("ann")
+    assert "Who has played it" in ann.text(link)
+
+
+def test_a_word_that_the_host_accepted_stands(link_to_a_match, clock):
+    first = PlayedAnswer.objects.filter(round__number=1, column=0).exclude(text="")
+    first.update(text="?", verdict="host_accepted")
+    assert accept(link_to_a_match, clock).stop().room.round.scores[2].marks[0].points == 10

@@ -2,21 +2,13 @@
 
 import re
 
-from accounts.models import Player, User
+from accounts.models import Player
 from game.models import PlayedMatch, SoloSheet, WordCount
-from tests.support.client import PASSWORD
 from tests.support.solo import DAY, RARE, Soloist
 
 
 def streak(soloist):
     return int(re.search(r"data-streak>(\d+)", soloist.text("/daily/"))[1])
-
-
-def log_in(soloist, username="ann"):
-    if not User.objects.filter(username=username).exists():
-        User.objects.create_user(username, password=PASSWORD)
-    soloist.browser.post("/accounts/login/", {"login": username, "password": PASSWORD})
-    return soloist
 
 
 def test_a_streak_stands_until_a_whole_day_is_missed(clock):
@@ -47,17 +39,18 @@ def test_the_calendar_has_each_score_and_offers_no_later_day():
 
 
 def test_sheets_follow_a_guest_into_an_account_and_the_first_try_of_a_day_stands(clock):
-    at_home = log_in(Soloist().start().stop("+bear"))
+    at_home = Soloist().start().stop("+bear").log_in()
     clock.now += DAY
-    log_in(Soloist().start().stop("+lion"))
-    second_try = log_in(Soloist().start().stop(f"+{RARE}"))
+    Soloist().start().stop("+lion").log_in()
+    second_try = Soloist().start().stop(f"+{RARE}").log_in()
     assert streak(at_home) == 2
     assert 'data-score="37"' in second_try.text("/daily/")
     assert SoloSheet.objects.filter(player__user__username="ann").count() == 3
+    assert second_try.browser.post(f"{second_try.page}beat/").status_code == 403
 
 
 def test_a_log_in_while_writing_keeps_the_sheet():
-    ann = log_in(Soloist().start().save("+bear"))
+    ann = Soloist().start().save("+bear").log_in()
     assert ann.room.players[0].player == Player.objects.get().pk
     assert f"{ann.sheet('+bear')[0]}" in ann.text("/daily/")
 
