@@ -67,7 +67,8 @@ async def test_every_static_file_is_served_whole(visitor):
         served, source = (await visitor.http.get(f"/static/{name}")).content, path.read_bytes()
         if name in JOINED_SCRIPTS or b"@import" in source:
             assert source.splitlines()[0] in served, path
-            assert len(served) > 3 * len(source), path
+            assert len(served) > len(source), path
+            assert not re.search(rb"^@?import ", served, re.MULTILINE), path
         else:
             assert served == source, path
 
