@@ -1,10 +1,13 @@
 """A daily or practice sheet once it is scored: each word beside what else was written."""
 
 from bisect import bisect_right
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import islice
-from typing import NamedTuple
+from math import log
+from typing import NamedTuple, cast
 
+from django.core.cache import cache
 from django.db.models import Q, Sum
 from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
@@ -23,6 +26,9 @@ ENOUGH = 10
 SHOWN = 2
 # Read beyond those shown, since some are unlisted, rude or the player's own.
 READ = 8
+SELDOM = 0.1
+# So a curator's edit can take this many seconds to show.
+KEPT_FOR = 60
 
 
 class Tier(NamedTuple):
@@ -46,6 +52,15 @@ class Word(NamedTuple):
     """Of the day's voices, if there are enough."""
 
 
+class Others(NamedTuple):
+    """What else could have gone in a box. It is the same for everyone who played that sheet."""
+
+    commonest: list[Word]
+    rare: dict[str, str]
+    """By key."""
+    percents: dict[str, int]
+
+
 class Place(NamedTuple):
     place: int
     players: int
@@ -56,7 +71,7 @@ class Row:
     box: PlayedAnswer
     percent: int | None
     commonest: list[Word]
-    rare: list[Word]
+    rare: list[str]
     is_suggested: bool
 
     @property
@@ -83,12 +98,9 @@ def rows(sheet: SoloSheet, language: str) -> list[Row]:
     played = PlayedAnswer.objects.filter(round__match=sheet.match_id).select_related("round")
     if not (boxes := list(played.order_by("column"))):
         return []
-    everyday = stock.everyday_by_key(language, [b.category for b in boxes], boxes[0].round.letter)
     day = sheet.day if sheet.day and sheet.day.voices >= ENOUGH else None
-    return [
-        _row(box, language, everyday[box.category], day, box.column in sheet.suggested)
-        for box in boxes
-    ]
+    others = _others(day, language, boxes[0].round.letter, [box.category for box in boxes])
+    return [_row(box, others[box.column], box.column in sheet.suggested) for box in boxes]
 
 
 def place(sheet: SoloSheet) -> Place | None:
@@ -99,40 +111,51 @@ def place(sheet: SoloSheet) -> Place | None:
     return Place(1 + sums["ahead"], sums["players"]) if sums["players"] >= ENOUGH else None
 
 
-def _row(
-    box: PlayedAnswer, language: str, everyday: dict[str, str], day: Day | None, is_suggested: bool
-) -> Row:
-    """Other words are always written as a list has them, and never as a stranger typed them."""
+def _row(box: PlayedAnswer, others: Others, is_suggested: bool) -> Row:
     own = box.counts_as or box.key
-    times = _times(day, box.column, own) if day else {}
-    texts = everyday | stock.listed_texts(language, box.category, times.keys() - everyday.keys())
-    by_times = sorted(times, key=lambda key: -times[key])
-
-    def percent(key: str) -> int | None:
-        return round(100 * times.get(key, 0) / day.voices) if day else None
-
-    def first_of(keys: list[str]) -> list[str]:
-        fit = (
-            k for k in dict.fromkeys(keys) if k in texts and not is_offensive(texts[k], language)
-        )
-        return list(islice(fit, SHOWN))
-
-    commonest = first_of(by_times or list(everyday))
-    seldom = [key for key in reversed(by_times) if times[key] * ENOUGH <= day.voices] if day else []
-    unwritten = [key for key in reversed(everyday) if key not in times]
-    rare = first_of([key for key in seldom + unwritten if key not in (own, *commonest)])
-    capitalised = ALPHABETS[language].capitalised
-    return Row(
-        box,
-        percent(own) if box.points else None,
-        [Word(capitalised(texts[key]), percent(key) if times else None) for key in commonest],
-        [Word(capitalised(texts[key]), None) for key in rare],
-        is_suggested,
-    )
+    percent = others.percents.get(own, 0) if others.percents and box.points else None
+    rare = [text for key, text in others.rare.items() if key != own][:SHOWN]
+    return Row(box, percent, others.commonest, rare, is_suggested)
 
 
-def _times(day: Day, column: int, own: str) -> dict[str, int]:
-    """Of the commonest words, the rarest, and the player's own."""
+def _others(day: Day | None, language: str, letter: str, slugs: list[str]) -> list[Others]:
+    """They are kept until the day has 2% more voices, since a busy day's hardly change."""
+
+    def read() -> list[Others]:
+        everyday = stock.everyday_by_key(language, slugs, letter)
+        return [
+            _of_a_box(language, slug, everyday[slug], _shares(day, column) if day else {})
+            for column, slug in enumerate(slugs)
+        ]
+
+    if day is None:
+        return read()
+    key = f"others:{day.pk}:{int(log(day.voices, 1.02))}"
+    return cast(list[Others], cache.get_or_set(key, read, KEPT_FOR))
+
+
+def _shares(day: Day, column: int) -> dict[str, float]:
+    """Of the words whose percentage is not 0, and of a few of the rarest. The commonest first."""
     words = day.words.filter(column=column).values_list("key", "times")
-    ends = [*words.order_by("-times")[:READ], *words.order_by("times")[:READ]]
-    return dict(ends if own in dict(ends) else [*ends, *words.filter(key=own)])
+    usual = words.filter(times__gte=day.voices // 200).order_by("-times")
+    return {key: times / day.voices for key, times in (*usual, *words.order_by("times")[:READ])}
+
+
+def _of_a_box(
+    language: str, slug: str, everyday: dict[str, str], shares: dict[str, float]
+) -> Others:
+    """Words are always written as a list has them, and never as a stranger typed them."""
+    top = list(shares or everyday)[:READ]
+    seldom = [key for key in reversed(shares) if shares[key] <= SELDOM][:READ]
+    texts = everyday | stock.listed_texts(language, slug, {*top, *seldom} - everyday.keys())
+
+    def first_of(keys: Iterable[str], count: int) -> dict[str, str]:
+        fit = (key for key in keys if key in texts and not is_offensive(texts[key], language))
+        return {key: ALPHABETS[language].capitalised(texts[key]) for key in islice(fit, count)}
+
+    percents = {key: round(100 * share) for key, share in shares.items()}
+    commonest = first_of(top, SHOWN)
+    rarer = (*seldom, *(key for key in reversed(everyday) if key not in shares))
+    # One to spare, since it may be the player's own.
+    rare = first_of((key for key in rarer if key not in commonest), SHOWN + 1)
+    return Others([Word(text, percents.get(k)) for k, text in commonest.items()], rare, percents)

@@ -79,6 +79,8 @@ class Record:
 
 
 def of(player: PlayerId | None, today: date) -> Record:
+    if player is None:
+        return Record([], today)
     sheets = SoloSheet.objects.filter(player=player, day__isnull=False).order_by("pk")
     rows = sheets.values_list("day__date", "day__language", "score", "is_on_the_day")
-    return Record([Try(*row) for row in rows] if player else [], today)
+    return Record([Try(*row) for row in rows], today)

@@ -180,17 +180,19 @@ def test_a_place_is_shown_once_there_are_enough_players():
     assert "2 of 10" in ann.text()
 
 
-def test_others_words_are_shown_only_as_a_list_has_them():
+def test_others_words_are_shown_only_as_a_list_has_them(clock):
     [first, *_] = strangers(10, f"+{RARE}!!")
     word = PlayedAnswer.objects.filter(participant__player=first.player).get(column=0)
     ann = Soloist().start().stop("+bear")
     assert (RARE in ann.text(), "!!" in ann.text()) == (True, False)
     Word.objects.filter(key=word.key).update(status=Status.UNLISTED)
+    clock.now += 61
     assert RARE not in ann.text()
 
 
 def test_a_result_takes_as_many_queries_however_many_have_played():
     [ann, *_] = strangers(10, *["+bear"] * 5)
+    ann.text()
     with CaptureQueriesContext(connection) as few:
         ann.text()
     day, queries = Day.objects.get(), len(few)
