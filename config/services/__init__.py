@@ -17,6 +17,8 @@ def sqlite(folder: Path) -> Setting:
     return {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": folder / "pensdown.sqlite3",
+        # Pages have a few standing threads, and a new connection would read the whole schema again.
+        "CONN_MAX_AGE": None,
         "OPTIONS": {
             # SQLite has no row locks. IMMEDIATE makes writers queue; without it they fail.
             "transaction_mode": "IMMEDIATE",

@@ -43,7 +43,7 @@ class Pages(ASGIHandler):
             try:
                 return _read_whole(response)
             finally:
-                response.close()  # This also gives the database connection back.
+                response.close()  # This also gives a pooled database connection back.
 
 
 def _threads_for(scope: Any) -> ThreadPoolExecutor:
