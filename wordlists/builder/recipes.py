@@ -47,6 +47,8 @@ OPEN = _sets("animal plant object food produce clothing vehicle")
 PROJECTED = [*OPEN, *NARROW_SUBTREES]
 FAKER_SPANISH = _sets("faker:es_ES faker:es_MX faker:es_CO faker:es_CL faker:es_AR")
 FAKER_FRENCH = _sets("faker:fr_FR faker:fr_BE faker:fr_CA faker:fr_CH faker:fr_DZ")
+FAKER_GERMAN = _sets("faker:de_DE faker:de_AT faker:de_CH")
+FAKER_PORTUGUESE = _sets("faker:pt_BR faker:pt_PT")
 
 RECIPES = {
     "en": Recipe(
@@ -122,5 +124,25 @@ RECIPES = {
             suffix_countries=("CN", "JP", "KP", "KR", "TW"),
         ),
         plural_categories=("animal", "profession"),
+    ),
+    "de": Recipe(
+        lexicons={"wiktionary:deu": PROJECTED},
+        gendered_names=FAKER_GERMAN,
+        word_classes="wiktionary:deu",
+        names=NameRules([*FAKER_GERMAN, "mimesis:de", "mimesis:de-ch"], 2),
+        surnames=NameRules([*FAKER_GERMAN, "mimesis:de", "mimesis:de-ch", "mimesis:de-at"], 3),
+        cities=CityRules(
+            home=_each("AT CH DE LI LU", 2_000), town_sets=("de", "de-at", "de-ch")
+        ),
+    ),
+    "pt": Recipe(
+        lexicons={"wiktionary:por": PROJECTED},
+        gendered_names=FAKER_PORTUGUESE,
+        word_classes="wiktionary:por",
+        names=NameRules([*FAKER_PORTUGUESE, "mimesis:pt-br", "mimesis:pt"], 2),
+        surnames=NameRules([*FAKER_PORTUGUESE, "mimesis:pt-br", "mimesis:pt"], 3),
+        cities=CityRules(
+            home=_each("BR PT", 1_000) | _each("AO CV GW MZ ST TL", 10_000), town_sets=("pt-br", "pt")
+        ),
     ),
 }

@@ -40,6 +40,8 @@ class Alphabet:
     """What a keyboard without the special letters types for each."""
     look_alikes: Table = field(default_factory=dict)
     """Latin letters that pass for the language's own inside one of its words."""
+    written_out: Mapping[str, str] = field(default_factory=dict)
+    """Pairs of letters that are typed for an accented one, each with that letter's key."""
     filed_under: Mapping[str, str] = field(default_factory=dict)
     """The first sounds that are drawn as another letter."""
     code_page: str = "cp1252"
@@ -63,8 +65,12 @@ class Alphabet:
     def key(self, text: str) -> str:
         """Reduce a spelling to what tells it from other words."""
         if text.isascii() and not self.lower_case:  # Most are, and need no folding.
-            return NOT_ALPHANUMERIC.sub("", text.lower())
-        key = "".join(map(self._fold, self._lower(text)))
+            key = NOT_ALPHANUMERIC.sub("", text.lower())
+        else:
+            key = "".join(map(self._fold, self._lower(text)))
+        for pair, letter in self.written_out.items():
+            while pair in key:  # Trophäe is written out with two e's, and must end up the same.
+                key = key.replace(pair, letter)
         return self._in_one_script(key) if self.look_alikes else key
 
     def plain(self, key: str) -> str:
