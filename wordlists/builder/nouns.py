@@ -20,14 +20,20 @@ class Sense:
 
 
 def lexicon_entries(
-    senses: Iterable[Sense], category: str, source: str, frequency: Callable[[str], float]
+    senses: Iterable[Sense],
+    category: str,
+    source: str,
+    frequency: Callable[[str], float],
+    *,
+    capitalised: bool = False,
 ) -> Iterator[Entry]:
     fits: dict[str, list[bool]] = defaultdict(list)
     for sense in senses:
         fits[sense.word].append(category in sense.categories)
     for word in sorted(word for word in fits if any(fits[word])):
         share = sum(fits[word]) / len(fits[word])
-        if _is_plain_noun(word) and _is_read_so(frequency(word), share):
+        as_written_elsewhere = word[0].lower() + word[1:] if capitalised else word
+        if _is_plain_noun(as_written_elsewhere) and _is_read_so(frequency(word), share):
             yield Entry(word, source=source)
 
 

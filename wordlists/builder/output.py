@@ -7,7 +7,7 @@ from pathlib import Path
 from wordlists.lists.shipped import KEPT_OUT, Entry, write_entries
 
 # Their rows go in files of their own, which can be deleted to be free of the licence.
-COPYLEFT_SOURCES = frozenset({"kenet", "namdict", "wfrench"})
+COPYLEFT_SOURCES = frozenset({"kenet", "namdict", "wbrazilian", "wfrench", "wngerman"})
 
 
 def write_list(folder: Path, category: str, entries: Iterable[Entry]) -> None:

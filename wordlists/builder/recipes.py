@@ -32,6 +32,8 @@ class Recipe:
     word_classes: str = ""
     """Where verbs and adjectives come from: see sources/word_classes.py."""
     plural_categories: Collection[str] = COUNTABLE
+    capitalises_nouns: bool = False
+    """So a capital marks no name."""
 
 
 def _each(countries: str, population: int) -> dict[str, int]:
@@ -129,11 +131,10 @@ RECIPES = {
         lexicons={"wiktionary:deu": PROJECTED},
         gendered_names=FAKER_GERMAN,
         word_classes="wiktionary:deu",
+        capitalises_nouns=True,
         names=NameRules([*FAKER_GERMAN, "mimesis:de", "mimesis:de-ch"], 2),
         surnames=NameRules([*FAKER_GERMAN, "mimesis:de", "mimesis:de-ch", "mimesis:de-at"], 3),
-        cities=CityRules(
-            home=_each("AT CH DE LI LU", 2_000), town_sets=("de", "de-at", "de-ch")
-        ),
+        cities=CityRules(home=_each("AT CH DE LI LU", 2_000), town_sets=("de", "de-at", "de-ch")),
     ),
     "pt": Recipe(
         lexicons={"wiktionary:por": PROJECTED},
@@ -142,7 +143,8 @@ RECIPES = {
         names=NameRules([*FAKER_PORTUGUESE, "mimesis:pt-br", "mimesis:pt"], 2),
         surnames=NameRules([*FAKER_PORTUGUESE, "mimesis:pt-br", "mimesis:pt"], 3),
         cities=CityRules(
-            home=_each("BR PT", 1_000) | _each("AO CV GW MZ ST TL", 10_000), town_sets=("pt-br", "pt")
+            home=_each("BR PT", 1_000) | _each("AO CV GW MZ ST TL", 10_000),
+            town_sets=("pt-br", "pt"),
         ),
     ),
 }

@@ -26,12 +26,22 @@ IDLE_ENDINGS = {
     "tr": """mak mek ma me ış iş uş üş lık lik luk lük dan den tan ten nda nde nın nin nun nün
         ını ini unu ünü ına ine yla yle yor yorum mış miş muş müş dım dim dır dir dur dür tır tir
         acak ecek arak erek ken sın sin sun nız niz ları leri ara ere arda erde sız siz""",
+    "de": """ung ungen heit keit schaft tion ismus lich liche lichem lichen licher liches isch ische
+        ischem ischen ischer isches ige igem igen iger iges ende endem enden ender endes end bare
+        barem baren barer bares ste stem sten stes ere erem eren eres tem tes test tet
+        est ieren iert ierte ierten ierter""",
+    "pt": """mente cao dade ismo ando endo indo ava avam avas avamos aveis aram eram iram arem erem
+        irem aria ariam arias ariamos arieis eria eriam eriamos iria iriam iriamos arei erei irei
+        aremos eremos iremos arao erao irao asse assem assemos asses esse essem isse issem aste
+        astes amos emos imos armos ermos irmos ardes ares areis ou ei em am ar ir avel ivel ico ica
+        ivo iva""",
     "ko": "적 성 화 법 론 력 권 설 제 증 형 식 률 율 량 감 심 비 금 세 령 죄",
 }
 # A shorter word is kept whatever its ending, lest it be corrected to another.
 SHORTEST_IDLE = {"ko": 3, "ru": 7}
 SHORTEST_IDLE_OTHERWISE = 8
-PLURALS = ("s", "es", "lar", "ler")
+PLURALS = {"de": ("s", "es", "n", "en", "e", "nen")}
+PLURALS_OTHERWISE = ("s", "es", "lar", "ler")
 IDLE_KINDS = frozenset({Kind.NOT_NOUN, Kind.ABSTRACT, Kind.ACTIVITY, Kind.PROPER})
 USEFUL_IN_A_PHRASE = frozenset(Kind) - IDLE_KINDS - {Kind.PERSON, Kind.SUBSTANCE, Kind.PLANT}
 
@@ -41,6 +51,7 @@ class Pruning:
         """`shared` are the lexicons that the judge consults in this language too."""
         self._shared = shared
         self._plurals = GRAMMARS[alphabet.language].plurals
+        self._plural_endings = PLURALS.get(alphabet.language, PLURALS_OTHERWISE)
         self._endings = tuple(IDLE_ENDINGS.get(alphabet.language, "").split())
         self._shortest = SHORTEST_IDLE.get(alphabet.language, SHORTEST_IDLE_OTHERWISE)
         self._listed: dict[str, set[Kind]] = defaultdict(set)
@@ -67,7 +78,8 @@ class Pruning:
 
     def drops(self, key: str, lexeme: Lexeme, is_word: Callable[[str], bool]) -> bool:
         """Whether a word can be left out, when all the sources have spoken."""
-        if not lexeme.kinds and any(key.endswith(s) and is_word(key[: -len(s)]) for s in PLURALS):
+        singulars = (key.removesuffix(s) for s in self._plural_endings if key.endswith(s))
+        if not lexeme.kinds and any(map(is_word, singulars)):
             return True
         if not lexeme.kinds and lexeme.standing is Standing.SEEN and self._is_known(key):
             return True

@@ -19,7 +19,9 @@ def english_senses(
     yield from ((word, NOT_NOUN) for word in other_words(folder) if word not in wordnet.senses)
 
 
-def linked_senses(path: Path, wordnet: WordNet, meanings: Mapping[str, Meaning]) -> Iterator[Sense]:
+def linked_senses(
+    path: Path, wordnet: WordNet, meanings: Mapping[str, Meaning], *, capitalised: bool = False
+) -> Iterator[Sense]:
     own_kinds = ("lemma", f"{path.stem.rpartition('-')[2]}:lemma")
     for line in path.read_text(encoding="utf-8").splitlines():
         synset, kind, word, *_ = [*line.split("\t"), "", ""]
@@ -31,5 +33,6 @@ def linked_senses(path: Path, wordnet: WordNet, meanings: Mapping[str, Meaning])
             yield word, NOT_NOUN
         elif meaning := meanings.get(offset):
             # A word that English has too may have been left untranslated, and capitals mark taxa.
-            is_doubtful = word in wordnet.senses or word != word.lower()
+            plain = word.lower() if capitalised else word
+            is_doubtful = plain in wordnet.senses or plain != word.lower()
             yield word, perhaps(*meaning.kinds) if is_doubtful else meaning

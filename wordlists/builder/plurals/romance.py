@@ -1,11 +1,12 @@
-"""Spanish and French plurals: the first noun, and the adjectives that agree with it."""
+"""Spanish, French and Portuguese plurals: the first noun, and the adjectives that agree with it."""
 
 import re
 from collections.abc import Callable
 
 # From here on nothing agrees: estrellas de mar, pommes de terre.
 COMPLEMENT = re.compile(
-    r"[ -](?:(?:a|à|al|au|aux|con|de|del|des|du|en|et|para|por|pour|sans|sin|sur|y)[ -]|[dl]['’])"
+    r"[ -](?:(?:a|à|al|ao|au|aux|com|con|da|das|de|del|des|do|dos|du|e|em|en|et|na|no|para|por"
+    r"|pour|sans|sem|sin|sur|y)[ -]|[dl]['’])"
 )
 WORD = re.compile(r"[^ -]+")
 UNSTRESSED = str.maketrans("áéíóú", "aeiou")
@@ -19,6 +20,24 @@ FRENCH_IRREGULAR = {
     "corail": "coraux",
     "émail": "émaux",
     "vitrail": "vitraux",
+}
+# By the singular's ending, the usual plural first. The last entry fits any word.
+PORTUGUESE = {
+    "ão": "ões ães ãos",
+    "ês": "eses",
+    "ás": "ases",
+    "ís": "íses",
+    "al": "ais",
+    "el": "éis eis",
+    "il": "is eis",
+    "ol": "óis",
+    "ul": "uis",
+    "m": "ns",
+    "r": "res",
+    "z": "zes",
+    "s": "s",
+    "x": "x",
+    "": "s",
 }
 
 
@@ -60,3 +79,14 @@ def french_plural(noun: str) -> str:
     if noun.endswith("al"):
         return noun[:-1] + "ux"
     return noun + ("x" if noun.endswith(("au", "eu")) or noun in FRENCH_IN_X else "s")
+
+
+def portuguese_plural(is_word: Callable[[str], object]) -> Callable[[str], str]:
+    """Where an ending has several plurals, the dictionary chooses: leões, cães, mãos."""
+
+    def plural(noun: str) -> str:
+        ending = next(ending for ending in PORTUGUESE if noun.endswith(ending))
+        forms = [noun.removesuffix(ending) + its for its in PORTUGUESE[ending].split()]
+        return next((form for form in forms if is_word(form.lower())), forms[0])
+
+    return plural

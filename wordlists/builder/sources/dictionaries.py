@@ -9,6 +9,8 @@ PACKAGES = {
     BRITISH: "wbritish-huge",
     "french": "wfrench",
     "spanish": "wspanish",
+    "ngerman": "wngerman",
+    "brazilian": "wbrazilian",
 }
 
 
@@ -16,4 +18,6 @@ PACKAGES = {
 def common_words(folder: Path, name: str) -> dict[str, None]:
     """In the file's order, without names and possessives."""
     words = (folder / name).read_text(encoding="utf-8").split()
-    return dict.fromkeys(word for word in words if "'" not in word and word.islower())
+    # German nouns have a capital too.
+    is_common = (lambda word: not word.isupper()) if name == "ngerman" else str.islower
+    return dict.fromkeys(word for word in words if "'" not in word and is_common(word))

@@ -15,7 +15,7 @@ def frequencies(language: str) -> Callable[[str], float]:
     table = wordfreq.get_frequency_dict(language) if is_known else {}
 
     def frequency(word: str) -> float:
-        share = min(table.get(part, 0) for part in word.lower().split("-"))
+        share = min(table.get(part, 0) for part in word.casefold().split("-"))
         return math.log10(share) + 9 if share else 0
 
     return frequency

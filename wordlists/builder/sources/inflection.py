@@ -30,6 +30,9 @@ def plurals_of(
         case "fr":
             is_word = common_words(dictionaries, "french").__contains__
             return romance.plurals_of(word, checked(romance.french_plural, is_word, "s", "x"))
+        case "pt":
+            is_word = common_words(dictionaries, "brazilian").__contains__
+            return romance.plurals_of(word, romance.portuguese_plural(is_word))
         case "ru":
             return russian.plurals_of(word, russian_plural)
         case "ko":

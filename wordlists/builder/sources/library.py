@@ -101,7 +101,13 @@ class Library:
             source, _, code = lexicon.partition(":")
             if lexicon not in self._senses:
                 self._senses[lexicon] = list(self._read_senses(source, code, language))
-            yield from lexicon_entries(self._senses[lexicon], category, source, frequency)
+            yield from lexicon_entries(
+                self._senses[lexicon],
+                category,
+                source,
+                frequency,
+                capitalised=recipe.capitalises_nouns,
+            )
 
     def _read_senses(self, source: str, code: str, language: str) -> Iterator[Sense]:
         if source == "kenet":

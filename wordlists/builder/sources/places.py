@@ -16,6 +16,7 @@ from wordlists.builder.sources.packages import package_file
 
 # Their towns' Russian names were written by people, and many are ordinary words.
 CYRILLIC_COUNTRIES = frozenset({"BG", "BY", "KG", "KZ", "MD", "RU", "TJ", "UA", "UZ"})
+LEADING_USAGE = {"pt": "pt_BR"}
 
 
 def places(locales: Path, language: str, translated: bool) -> list[Place]:
@@ -77,7 +78,9 @@ def _geonames(name: str) -> Any:
 
 
 def _translations(locales: Path, language: str) -> gettext.NullTranslations:
-    return gettext.translation("geonames", locales, [language], fallback=True)
+    return gettext.translation(
+        "geonames", locales, [LEADING_USAGE.get(language, language)], fallback=True
+    )
 
 
 def _translated(translations: gettext.NullTranslations, geonames_id: str) -> str:

@@ -18,6 +18,7 @@ WORDNET_MARKS = {"verb": ("-v",), "adjective": ("-a", "-s")}
 RUSSIAN_TAGS = {"verb": {"INFN"}, "adjective": {"ADJF", "masc", "nomn"}}
 # A translation of an English verb or adjective may be a word of any class.
 INFINITIVES = ("mak", "mek", "ar", "er", "ir", "ír", "re", "rse")
+OWN_INFINITIVES = {"deu:lemma": ("en", "ln", "rn")}
 
 
 def entries(words: Iterable[str], source: str, frequency: Callable[[str], float]) -> list[Entry]:
@@ -47,7 +48,8 @@ def projected(path: Path, category: str) -> Iterator[str]:
         synset, kind, word, *_ = [*line.split("\t"), "", ""]
         if kind == own_kind:
             fits[word] = fits.get(word, True) and synset.endswith(WORDNET_MARKS[category])
-    return (w for w in fits if fits[w] and (category != "verb" or w.endswith(INFINITIVES)))
+    infinitives = OWN_INFINITIVES.get(own_kind, INFINITIVES)
+    return (w for w in fits if fits[w] and (category != "verb" or w.endswith(infinitives)))
 
 
 def russian(category: str) -> Iterator[str]:
