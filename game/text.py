@@ -1,15 +1,18 @@
-"""Text that players type: names, categories and answers."""
+"""Text that players type: names, categories, letters and answers."""
 
 import unicodedata
 from collections.abc import Sequence
 
 from accounts.models import NAME_LENGTH
+from game.rules.options import Options
 from game.rules.refusal import Reason, require
 from wordlists.answers.offence import is_offensive
+from wordlists.languages.alphabets import ALPHABETS
 from wordlists.text import CATEGORY_LENGTH, UNSTORABLE, WORD_LENGTH, tidy
 
 ANSWER_LENGTH = WORD_LENGTH
 NOTE_LENGTH = 200
+MOST_LETTERS = 80
 
 
 def clean_name(text: str) -> str:
@@ -28,6 +31,19 @@ def clean_note(text: str) -> str:
     note = tidy(text)
     require(len(note) <= NOTE_LENGTH, Reason.BAD_NOTE)
     return note
+
+
+def letter_board(options: Options) -> str:
+    """The letters that a host can switch: the alphabet's, and any that they have typed."""
+    own = ALPHABETS[options.language].letters
+    return own + "".join(sorted({*options.letters_on, *options.letters_off} - set(own)))
+
+
+def clean_letters(text: str, board: str) -> str:
+    """The capitals of the letters in a text, whatever is between them."""
+    capitals = "".join(filter(str.isalpha, unicodedata.normalize("NFKC", text).upper()))
+    require(capitals and len({*capitals, *board}) <= MOST_LETTERS, Reason.BAD_LETTERS)
+    return capitals
 
 
 def require_inoffensive(name: str, language: str) -> None:

@@ -8,8 +8,7 @@ from game.live import categories
 from game.reader import chosen_alphabet
 from game.screens import wording
 from wordlists.categories import library
-from wordlists.categories.catalogue import CATEGORIES, PACKS
-from wordlists.categories.names import pack_name
+from wordlists.categories.catalogue import CATEGORIES
 from wordlists.languages.alphabets import ALPHABETS
 
 
@@ -18,12 +17,12 @@ def page(request: HttpRequest, language: str = "") -> HttpResponse:
     alphabet = chosen_alphabet(language)
     library.refresh_names()
     slugs = library.offered(alphabet.language)
-    packs = {pack: categories.of_pack(pack, alphabet.language) for pack in PACKS}
+    packs = categories.sheets_of_packs(alphabet.language).values()
     context = {
         "alphabet": alphabet,
         "alphabets": ALPHABETS.values(),
         "total": len(slugs),
-        "packs": [(pack_name(p), list(map(wording.title, its))) for p, its in packs.items() if its],
+        "packs": [(pack.name, list(map(wording.title, pack.categories))) for pack in packs],
         "themes": [
             (theme, [(title, CATEGORIES.get(title.slug)) for title in theme.categories])
             for theme in library.by_theme(slugs)

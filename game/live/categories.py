@@ -9,6 +9,7 @@ import msgspec
 from game.models import SetUp
 from game.rules.options import WHOLE_LIBRARY, Category, Options, OwnCategory
 from game.rules.refusal import Reason, Refusal, require
+from game.rules.rule_sets import CATEGORY_COUNTS
 from game.rules.seat import PlayerId
 from wordlists import models
 from wordlists.categories import library
@@ -99,15 +100,22 @@ def in_language(options: Options, language: str) -> Options:
     return replace(options, language=language, categories=tuple(categories))
 
 
-def of_pack(pack: str, language: str) -> tuple[Category, ...]:
-    return tuple(library.in_pack(pack, language)[:PACK_SIZE])
+def sheets_of_packs(language: str) -> dict[str, library.Pack]:
+    """What each pack fills a sheet with, if it has enough for one."""
+    return {
+        pack: its
+        if pack == library.OWN_GAME
+        else library.Pack(its.name, its.categories[:PACK_SIZE])
+        for pack, its in library.packs(language).items()
+        if len(its.categories) >= CATEGORY_COUNTS[0]
+    }
 
 
 def to_draw_from(options: Options) -> list[str]:
     if options.fresh == WHOLE_LIBRARY:
         offered = (slug for slug in library.offered(options.language) if slug in CATEGORIES)
         return [s for s in offered if CATEGORIES[s].for_children or not options.family_filter]
-    return library.in_pack(options.fresh, options.language)
+    return list(library.packs(options.language).get(options.fresh, library.Pack()).categories)
 
 
 def surprise(options: Options, rng: Random) -> tuple[Category, ...]:

@@ -28,8 +28,7 @@ from game.rules.script import Script
 from game.rules.seat import PlayerId, Seat, SeatId, Watcher
 from game.screens.public import public_view
 from game.screens.view import NOBODY, Dots, OwnSheet, RoomView
-from game.text import require_inoffensive
-from wordlists.languages.alphabets import ALPHABETS
+from game.text import letter_board, require_inoffensive
 
 logger = logging.getLogger(__name__)
 
@@ -85,7 +84,7 @@ def open_solo(
     limits.require_space_alone(visitor, now)
     limits.SHEETS.spend(visitor)
     seat = Seat(solo.PLAYER, player.name, color=0, player=player.pk, avatar=player.avatar)
-    room = solo.open_room(options, script, ALPHABETS[options.language].letters, seat, rival)
+    room = solo.open_room(options, script, letter_board(options), seat, rival)
     row = store_new(room, [player.pk], now, visitor.network)
     with locked(row.pk, now) as table:
         table.play(solo.start(table.room, table.world))

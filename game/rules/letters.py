@@ -3,7 +3,7 @@
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 
-from game.rules.options import Options, RuleSet
+from game.rules.options import CLASSIC_CATEGORIES, Options, RuleSet
 from game.rules.room import Room
 from game.rules.rule_sets import CATEGORY_COUNTS
 from game.rules.world import Referee
@@ -23,7 +23,7 @@ def letters_in_play(options: Options, referee: Referee) -> tuple[str, ...]:
         chosen |= set(options.letters_on).intersection(_playable(stock, CATEGORY_COUNTS[0]))
     else:
         if len({slug for counts in stock.values() for slug in counts}) < MIN_CATEGORIES:
-            stock = referee.letter_stock(Options(options.language))
+            stock = referee.letter_stock(replace(options, categories=CLASSIC_CATEGORIES))
         playable = _playable(stock, MIN_CATEGORIES)
         chosen = {*(_without_hard(playable, stock) if options.skip_hard_letters else playable)}
         chosen |= set(options.letters_on)

@@ -28,7 +28,7 @@ def set_options(room: Room, world: World, player: PlayerId, options: Options) ->
         room = replace(room, set_aside=room.options)
     is_new_language = options.language != room.options.language
     room = with_options(letters.remember_choice(room), options, world.referee)
-    return _with_bots_renamed(room, world) if is_new_language else room
+    return _with_bots_renamed(room, world) if is_new_language and options.has_lists else room
 
 
 def with_options(room: Room, options: Options, referee: Referee) -> Room:
@@ -38,6 +38,7 @@ def with_options(room: Room, options: Options, referee: Referee) -> Room:
 def add_bot(room: Room, world: World, player: PlayerId, level: Level) -> Room:
     room.require_host(player, Phase.LOBBY)
     require(level in bots.STYLES, Reason.MALFORMED)
+    require(room.options.has_lists, Reason.NEEDS_LISTS)
     require(not room.is_full, Reason.NO_FREE_SEAT)
     return seating.deal_seat(room, _free_bot_name(room, world), bot=level)
 
@@ -65,6 +66,8 @@ def remove_bot(room: Room, player: PlayerId, seat: SeatId) -> Room:
 def obstacle(room: Room) -> Reason | None:
     """What keeps a match from starting."""
     options = room.options
+    if room.has_bots and not options.has_lists:
+        return Reason.BOTS_WITHOUT_LISTS
     if len(room.letters) < options.rounds:
         return Reason.TOO_FEW_LETTERS
     if writing.stop_shut_for(options) >= options.seconds:

@@ -6,6 +6,7 @@ from typing import TypeAlias
 
 CLASSIC_CATEGORIES = ("name", "city", "animal", "plant", "object")
 WHOLE_LIBRARY = "library"
+OTHER_LANGUAGE = "und"
 
 
 class RuleSet(StrEnum):
@@ -76,6 +77,10 @@ class Options:
     """Each further word of an answer that starts with the letter earns a bonus."""
     family_filter: bool = False
     strict_spelling: bool = False
+
+    @property
+    def has_lists(self) -> bool:
+        return self.language != OTHER_LANGUAGE
 
     @property
     def host_has_last_word(self) -> bool:

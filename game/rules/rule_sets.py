@@ -39,6 +39,7 @@ def switch(options: Options, rule_set: RuleSet, set_aside: Options | None = None
 
 
 def require_allowed(options: Options) -> None:
+    require(options.has_lists or options.rule_set is not RuleSet.CLASSIC, Reason.NEEDS_LISTS)
     require(options == _conformed(options), Reason.NO_SUCH_OPTION)
     require(len(set(options.categories)) == len(options.categories), Reason.CATEGORY_TWICE)
     require(len(options.categories) in CATEGORY_COUNTS, Reason.CATEGORY_COUNT)

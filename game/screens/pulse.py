@@ -17,7 +17,7 @@ from game.rules.timing import GATHER, SKIP
 from game.screens import announcements, reveal, roster, wording
 from game.screens.context import shown_phase
 from game.screens.view import Dots, OwnSheet, RoomView, RoundView
-from wordlists.languages.alphabets import ALPHABETS
+from game.text import letter_board
 
 Fields = dict[str, Any]
 
@@ -131,9 +131,10 @@ def _of_the_phase(view: RoomView, seat: SeatId | None, language: str) -> Fields:
 
 
 def _before_a_match(view: RoomView, language: str) -> Fields:
+    has_room_for_bot = view.options.has_lists and len(view.cards) < view.capacity
     return {
         "obstacle": wording.explain(view.obstacle, language) if view.obstacle else "",
-        "can": {"start": view.obstacle is None, "addBot": len(view.cards) < view.capacity},
+        "can": {"start": view.obstacle is None, "addBot": has_room_for_bot},
     }
 
 
@@ -143,10 +144,11 @@ def _in_the_lobby(view: RoomView, language: str) -> Fields:
         "options": msgspec.to_builtins(view.options),
         # For the host's chips. An `id` is what a move calls a category.
         "sheet": [{"id": slug or name, "name": name, "isTyped": not slug} for slug, name in named],
+        "hasLists": view.options.has_lists,
         "ai": view.has_ai,
         "teams": view.teams,
         "sitsOut": view.sitting_out is not None,
-        "alphabet": ALPHABETS[view.options.language].letters,
+        "alphabet": letter_board(view.options),
         "letters": view.letters,
         "offerAt": view.gathering and _time(view.gathering.until, view.gathering.is_alone),
     }

@@ -10,8 +10,9 @@ from game.rules.options import WHOLE_LIBRARY, Category, Options
 from game.rules.refusal import Reason
 from game.rules.rule_sets import CATEGORY_COUNTS, ROUNDS, SECONDS
 from game.rules.seat import Level
-from game.text import ANSWER_LENGTH, NOTE_LENGTH
+from game.text import ANSWER_LENGTH, MOST_LETTERS, NOTE_LENGTH
 from wordlists.categories.names import Title, Wording, pack_name
+from wordlists.languages.alphabets import ALPHABETS
 from wordlists.text import CATEGORY_LENGTH
 
 REFUSALS = {
@@ -36,6 +37,9 @@ REFUSALS = {
     Reason.TOO_FEW_LETTERS: _(
         "There are fewer letters in play than rounds, and no letter repeats."
     ),
+    Reason.NEEDS_LISTS: _("Classic rules and bots need a language that has word lists."),
+    Reason.BOTS_WITHOUT_LISTS: _("Bots know no words of this language. Remove them to start."),
+    Reason.BAD_LETTERS: _("Type some letters. A room can have %(most_letters)d in all."),
     Reason.BAD_NAME: _("A name needs 1 to %(name_length)d characters."),
     Reason.BAD_ANSWER: _("An answer is plain text of %(answer_length)d characters at most."),
     Reason.EMPTY_SHEET: _("Fill at least one box before you press STOP."),
@@ -133,6 +137,7 @@ LIMITS = {
     "fewest_seconds": SECONDS[0],
     "most_seconds": SECONDS[-1],
     "most_set_ups": SetUp.MOST,
+    "most_letters": MOST_LETTERS,
     "note_length": NOTE_LENGTH,
 }
 
@@ -146,6 +151,12 @@ def ending(why: str) -> dict[str, str]:
     """For the page that tells why a socket was closed for good. It may have been refused."""
     is_refusal = why in REFUSALS
     return {"why": why, "refusal": REFUSALS[Reason(why)] % LIMITS if is_refusal else ""}
+
+
+def word_language(options: Options) -> str:
+    if options.has_lists:
+        return ALPHABETS[options.language].name
+    return str(pgettext_lazy("follows “Words in”", "another language"))
 
 
 def categories(options: Options) -> list[Title]:

@@ -17,9 +17,9 @@ from game.live.solo import duels
 from game.models import Duel, PlayedMatch
 from game.records.duels import bouts
 from game.rules.refusal import Reason, Refusal
+from game.screens import wording
 from game.views import access
 from game.views.history import finished_in_room
-from wordlists.languages.alphabets import ALPHABETS
 
 
 @require_POST
@@ -77,5 +77,5 @@ def _for_a_friend(duel: Duel) -> dict[str, Any]:
     return {
         "rounds": duel.sender.answers.filter(column=0).count(),
         "seconds": options.seconds,
-        "word_language": ALPHABETS[options.language].name,
+        "word_language": wording.word_language(options),
     }

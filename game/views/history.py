@@ -13,11 +13,11 @@ from game.models import PlayedMatch
 from game.records import chart, replay, spreadsheet, statistics
 from game.records import duels as duel_records
 from game.rules.script import BY_RARITY
+from game.screens import wording
 from game.screens.podium import standings
 from game.screens.score_table import score_table
 from game.views import access, daily, room
 from wordlists.categories import library
-from wordlists.languages.alphabets import ALPHABETS
 
 MATCHES_A_PAGE = 20
 XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
@@ -63,7 +63,7 @@ def match(request: HttpRequest, token: str) -> HttpResponse:
         "match": played,
         "options": options,
         "link": public_link(request, played.get_absolute_url()),
-        "word_language": ALPHABETS[options.language].name,
+        "word_language": wording.word_language(options),
         "chart": chart.of_totals(replayed),
         "may_send": player and duels.seat_to_send(played, player.pk),
         "tables": [score_table(options, round) for round in replayed.rounds],

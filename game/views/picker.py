@@ -11,14 +11,12 @@ from django.views.decorators.http import require_safe
 from game.live import categories
 from game.models import PlayedMatch
 from game.rules.options import Options
-from game.rules.rule_sets import CATEGORY_COUNTS
 from game.rules.seat import PlayerId
 from game.screens import wording
 from game.views import access
 from game.views.menu import at_the_table
 from wordlists.categories import library
-from wordlists.categories.catalogue import PACKS
-from wordlists.categories.names import Title, pack_name
+from wordlists.categories.names import Title
 from wordlists.categories.searching import Finder
 from wordlists.text import CATEGORY_LENGTH, tidy
 
@@ -38,9 +36,10 @@ def picker(request: HttpRequest, code: str) -> HttpResponse:
         return render(request, "room/picker/found.html", _found(typed, offer, finder))
     titles = wording.categories(options)
     near = ((each.name, finder.near(each.name)) for each in titles if not each.slug)
+    packs = categories.sheets_of_packs(options.language)
     context = {
         "swaps": [(name, Title(s[0])) for name, s in near if s and s[0] not in options.lists],
-        "packs": _packs(offer),
+        "packs": [(pack, its.name) for pack, its in packs.items()],
         "recent": _recent(table["player"], offer),
         "themes": library.by_theme(offer.slugs),
     }
@@ -57,11 +56,6 @@ def _found(typed: str, offer: categories.Offer, finder: Finder) -> dict[str, Any
         "near": [] if found else list(map(Title, finder.near(typed))),
         "own": "" if known else typed,
     }
-
-
-def _packs(offer: categories.Offer) -> list[tuple[str, str]]:
-    sizes = {pack: len(set(slugs).intersection(offer.slugs)) for pack, slugs in PACKS.items()}
-    return [(pack, pack_name(pack)) for pack in PACKS if sizes[pack] >= CATEGORY_COUNTS[0]]
 
 
 def _recent(player: PlayerId, offer: categories.Offer) -> list[Title]:

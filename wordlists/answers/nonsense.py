@@ -7,7 +7,7 @@ from itertools import pairwise
 from wordlists.answers.reading import Reading
 from wordlists.categories.catalogue import Nature
 from wordlists.categories.kinds import Kind
-from wordlists.languages import inflection
+from wordlists.languages import OTHER, inflection
 from wordlists.languages.alphabets import ALPHABETS, ENGLISH, Alphabet, is_word_like
 from wordlists.languages.grammar import GRAMMARS
 from wordlists.languages.lexicon import WORLD, Standing, letters, lexicon, runs
@@ -34,6 +34,8 @@ LEAST_SIGNS = 3
 
 def is_nonsense(reading: Reading) -> bool:
     alphabet, words = reading.alphabet, reading.words
+    if alphabet.language == OTHER:
+        return False
     known, whole = shapes(alphabet.language), "".join(words)
     if _is_a_code(reading, whole):
         return False

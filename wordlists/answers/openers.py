@@ -8,6 +8,7 @@ from functools import cache
 from itertools import chain
 from string import digits
 
+from wordlists.languages import OTHER
 from wordlists.languages.alphabets import ALPHABETS
 from wordlists.languages.grammar import GRAMMARS
 
@@ -16,7 +17,9 @@ CANDIDATES = (range(0x41, 0x250), range(0x400, 0x460), range(0x1100, 0x1113), ra
 
 
 def openers(language: str, letter: str) -> str:
-    """They come from the alphabet alone, so they tell nothing of what is listed."""
+    """From the alphabet alone, so they tell nothing of what is listed. Empty if any may."""
+    if language == OTHER:
+        return ""
     articles = {article[0] for article in GRAMMARS[language].articles}
     initials = sorted({letter, *map(ALPHABETS[language].initial, articles)})
     return "".join(_by_letter(language)[initial] for initial in initials) + digits

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from functools import cache, cached_property, partial
 
 from wordlists.categories.catalogue import CATEGORIES, Category, Form
-from wordlists.languages import inflection
+from wordlists.languages import OTHER, inflection
 from wordlists.languages.alphabets import ALPHABETS, Alphabet, is_word_like
 from wordlists.languages.grammar import GRAMMARS, Grammar
 from wordlists.languages.lexicon import lexicon
@@ -98,6 +98,8 @@ class Reading:
     @property
     def own_letters(self) -> set[str]:
         """Those that it counts under if unlisted. The dictionary tells that canta is çanta."""
+        if self.alphabet.language == OTHER:
+            return self.letters
         twins = self._twins(self.words[0]) if self.words else ()
         by_article = [self.article_letter] if self.may_begin_with_article else []
         return {self.initial, *by_article, *map(self.alphabet.initial_of_key, twins)} & self.letters

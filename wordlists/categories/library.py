@@ -3,17 +3,30 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
+import msgspec
 from django.db.models import Exists, OuterRef
 from django.utils.translation import gettext as _
 
 from wordlists.categories import names
 from wordlists.categories.catalogue import CATEGORIES, PACKS, THEMES, shipped_in
 from wordlists.categories.kinds import BEST_KNOWN
-from wordlists.categories.names import Title, Wording, theme_name
+from wordlists.categories.names import Title, Wording, pack_name, theme_name
+from wordlists.languages import OTHER, section
+from wordlists.languages.alphabets import ENGLISH
 from wordlists.models import Category, Status, Word
 
 OWN_THEME = "own"
 """That of the curators' categories."""
+
+
+class Pack(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    name: str = ""
+    categories: tuple[str, ...] = ()
+
+
+OWN_GAME = "own"
+"""The pack of the sheet that a language's speakers grew up with."""
+OWN_GAMES = section("own_game", Pack)
 
 
 class Theme(NamedTuple):
@@ -29,8 +42,11 @@ def refresh_names() -> Mapping[tuple[str, str], Wording]:
 
 
 def offered(language: str) -> list[str]:
-    """The slugs of those that have words in a language: the library's first, in its order."""
-    shipped = shipped_in(language)
+    """The slugs of those that have words in a language: the library's first, in its order.
+
+    Where no category has any, a table may as well play all that are not tied to one language.
+    """
+    shipped = shipped_in(ENGLISH.language if language == OTHER else language)
     words = Word.objects.filter(language=language, category=OuterRef("pk"), status=Status.LISTED)
     others = Category.objects.filter(Exists(words)).exclude(pk__in=shipped).order_by("name")
     curated = list(others.values_list("pk", flat=True))
@@ -38,9 +54,15 @@ def offered(language: str) -> list[str]:
     return list(dict.fromkeys([*slugs, *curated]))
 
 
-def in_pack(pack: str, language: str) -> list[str]:
-    slugs = set(offered(language))
-    return [slug for slug in PACKS.get(pack, ()) if slug in slugs]
+def packs(language: str) -> dict[str, Pack]:
+    """With the categories that the language has. Its speakers' own game comes first."""
+    slugs, own = set(offered(language)), OWN_GAMES[language]
+    every = {OWN_GAME: own} if own.categories else {}
+    every |= {pack: Pack(pack_name(pack), its) for pack, its in PACKS.items()}
+    return {
+        pack: Pack(its.name, tuple(slug for slug in its.categories if slug in slugs))
+        for pack, its in every.items()
+    }
 
 
 def by_theme(slugs: Iterable[str]) -> list[Theme]:

@@ -10,7 +10,7 @@ import msgspec
 from django.utils.translation import get_language
 
 from wordlists.answers.reading import read
-from wordlists.languages import FILES, inflection
+from wordlists.languages import ByLanguage, inflection
 from wordlists.languages.alphabets import ENGLISH
 from wordlists.lists.shipped import DATA_DIR
 
@@ -42,7 +42,7 @@ def _read_names(language: str) -> Names:
     return msgspec.convert(tomllib.loads(text), Names)
 
 
-NAMES = {language: _read_names(language) for language in FILES}
+NAMES = ByLanguage(_read_names)
 _curated: Mapping[tuple[str, str], Wording] = {}
 
 

@@ -9,7 +9,7 @@ from itertools import islice, product
 from string import ascii_lowercase
 from typing import Any
 
-from wordlists.languages import FILES
+from wordlists.languages import FILES, OTHER, ByLanguage
 
 # Unicode files these under "letter", but they draw nothing.
 HANGUL_FILLERS = frozenset("\u115f\u1160\u3164\uffa0")
@@ -32,6 +32,8 @@ class Alphabet:
     """The language's own name for itself."""
     letters: str
     """The capitals that can be drawn."""
+    usual: str = ""
+    """Those in play until the host chooses, where no lists can tell which are playable."""
     undrawn: str = ""
     """Its other letters. An accent that makes neither kind is folded away."""
     lower_case: Table = field(default_factory=dict)
@@ -115,7 +117,13 @@ class Alphabet:
         first = next((c for c in unicodedata.normalize("NFKC", text) if self.key(c)), "")
         plain = self.plain(self.key(first)[:1]) if self.is_typed_plain(first) else ""
         twins = [chr(special) for special in self.plain_twins if self.plain(chr(special)) == plain]
-        return {self.initial(text), *map(self.initial_of_key, [*twins, plain] if twins else [])}
+        # Only the table knows whether Ł is a letter of its own, so Łoś passes for it and for L.
+        as_typed = [first.upper()] if self.language == OTHER else []
+        return {
+            self.initial(text),
+            *as_typed,
+            *map(self.initial_of_key, [*twins, plain] if twins else []),
+        }
 
     def is_in_script(self, key: str) -> bool:
         """Whether a key holds nothing but the language's letters, and digits."""
@@ -173,5 +181,5 @@ def _alphabet(language: str, table: dict[str, Any]) -> Alphabet:
     return Alphabet(language, **table | tables)
 
 
-ALPHABETS = {language: _alphabet(language, file["alphabet"]) for language, file in FILES.items()}
+ALPHABETS = ByLanguage(lambda language: _alphabet(language, FILES[language]["alphabet"]))
 ENGLISH = ALPHABETS["en"]

@@ -51,6 +51,8 @@ class Grammar(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     head_first: bool = False
     head_first_with: Words = Words()
     head_endings: Endings = Endings()
+    compound_joints: Words = Words()
+    padding: Words = Words()
 
     def stems(self, key: str) -> list[str]:
         """The words that it may be a form of, and so of the same kind as."""

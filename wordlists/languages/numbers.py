@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 
-from wordlists.languages import section
+from wordlists.languages import ByLanguage, section
 from wordlists.languages.alphabets import ALPHABETS, Alphabet
 
 ROMAN = "i ii iii iv v vi vii viii ix x xi xii xiii xiv xv xvi xvii xviii xix xx"
@@ -71,7 +71,5 @@ def _added_up(values: Iterable[int]) -> list[int]:
     return numbers
 
 
-NUMBERS = {
-    language: Numbers(ALPHABETS[language], names)
-    for language, names in section("numbers", dict[int, list[str]]).items()
-}
+_NAMES = section("numbers", dict[int, list[str]])
+NUMBERS = ByLanguage(lambda language: Numbers(ALPHABETS[language], _NAMES[language]))

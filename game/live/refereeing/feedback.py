@@ -19,7 +19,8 @@ def suggest_accepted(room_id: int, room: Room) -> None:
             words.append((claim.column, claim.ruling.meant or claim.answer.text))
     words += _accepted_by_host(room.round)
     lists = room.in_play.lists
-    if answers := [(lists[column], text) for column, text in words if lists[column]]:
+    answers = [(lists[column], text) for column, text in words if lists[column]]
+    if answers and room.options.has_lists:
         feedback.suggest(room.options.language, room_id, answers)
 
 
@@ -34,7 +35,7 @@ def _accepted_by_host(round: Round) -> list[tuple[int, str]]:
 
 def count_typed(room_id: int, options: Options) -> None:
     """For when a match begins. A room counts once, however often it plays a category."""
-    if names := _typed(options):
+    if options.has_lists and (names := _typed(options)):
         earlier = PlayedMatch.objects.filter(room=room_id).only("options")
         names -= {name for match in earlier for name in _typed(match.read_options())}
         feedback.count_typed(options.language, names)

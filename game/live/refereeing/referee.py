@@ -13,10 +13,11 @@ from game.live.refereeing import masking
 from game.live.refereeing.judges import as_case
 from game.live.solo import counts
 from game.rules import claim
+from game.rules.fresh import PLENTY_OF_WORDS
 from game.rules.options import Category, Options
 from game.rules.rarity import Usage
 from game.rules.sheet import Answer, Entry, Fault, Sheet, Verdict
-from game.text import clean_answer
+from game.text import clean_answer, letter_board
 from wordlists.answers.alliteration import further_words
 from wordlists.answers.nonsense import is_nonsense
 from wordlists.answers.reading import article_keys, read
@@ -32,7 +33,12 @@ NO_SUCH_SPELLING = (Ground.MISSPELLING, Ground.NONSENSE)
 class ListReferee:
     def letter_stock(self, options: Options) -> Mapping[str, Mapping[str, int]]:
         lists = categories.to_draw_from(options) if options.fresh else options.lists
-        return stock.letter_stock(options.language, lists)
+        if options.has_lists:
+            return stock.letter_stock(options.language, lists)
+        # With nothing to count, any category is taken to have words for each letter in play.
+        in_play = {*ALPHABETS[options.language].usual, *options.letters_on}
+        plenty = dict.fromkeys(filter(None, lists), PLENTY_OF_WORDS)
+        return {letter: plenty if letter in in_play else {} for letter in letter_board(options)}
 
     def overlap(self, category: str, other: str) -> bool:
         return overlap(category, other)
@@ -92,7 +98,8 @@ class ListReferee:
 def _without_a_table(case: Case, ruling: Ruling) -> claim.Ruling:
     """In a category that the judge knows, the benefit of its doubt would let inventions score."""
     is_known = case.slug in CATEGORIES and CATEGORIES[case.slug].nature is not Nature.OPEN
-    finding = Finding.INVALID if is_known and ruling.finding is Finding.UNSURE else ruling.finding
+    is_doubtful = ruling.finding is Finding.UNSURE and ruling.ground is not Ground.NO_LIST
+    finding = Finding.INVALID if is_known and is_doubtful else ruling.finding
     meant = ruling.detail if ruling.ground is Ground.MISSPELLING else ""
     return claim.Ruling(
         claim.Finding(finding), ruling.ground, ruling.detail, meant, ruling.meant_key
@@ -156,7 +163,7 @@ def _looked_over(options: Options, letter: str, sheets: list[Sheet]) -> list[She
         for column, answer in enumerate(sheet)
         if answer.starts and not answer.listed
     }
-    if not cases:
+    if not (cases and options.has_lists):
         return sheets
     asked = list(cases.values())
     rulings = dict(zip(asked, built_in.rule(options.language, asked), strict=True))

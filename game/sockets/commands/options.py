@@ -10,12 +10,21 @@ from game.live import categories, rooms
 from game.live.store import Table
 from game.rules import letters, lobby, rule_sets
 from game.rules.match import Phase
-from game.rules.options import WHOLE_LIBRARY, Category, Options, Points, Review, RuleSet, StopRule
+from game.rules.options import (
+    OTHER_LANGUAGE,
+    WHOLE_LIBRARY,
+    Category,
+    Options,
+    Points,
+    Review,
+    RuleSet,
+    StopRule,
+)
 from game.rules.refusal import Reason, require
 from game.rules.room import Room
 from game.rules.seat import PlayerId
 from game.sockets.commands.base import AnyTimeMove, Move, Number
-from game.text import clean_category, clean_name
+from game.text import clean_category, clean_letters, clean_name, letter_board
 from wordlists.categories.catalogue import PACKS
 from wordlists.languages.alphabets import ALPHABETS
 
@@ -53,11 +62,12 @@ class SetOptions(ChangeOfOptions, tag="options"):
 
     def applied_to(self, room: Room) -> Options:
         language = room.options.language if self.language is None else self.language
-        require(language in ALPHABETS, Reason.NO_SUCH_OPTION)
+        require(language in (*ALPHABETS, OTHER_LANGUAGE), Reason.NO_SUCH_OPTION)
         require(self.fresh in (None, "", WHOLE_LIBRARY, *PACKS), Reason.NO_SUCH_OPTION)
-        options = rule_sets.switch(
-            room.options, self.rule_set or room.options.rule_set, room.set_aside
-        )
+        rule_set = room.options.rule_set
+        if language == OTHER_LANGUAGE and rule_set is RuleSet.CLASSIC:
+            rule_set = RuleSet.CUSTOM  # Or the host could not pick the letters.
+        options = rule_sets.switch(room.options, self.rule_set or rule_set, room.set_aside)
         fields = msgspec.structs.asdict(self).items()
         chosen = {k: v for k, v in fields if k not in Move.__struct_fields__ and v is not None}
         if self.categories is not None:
@@ -91,9 +101,9 @@ class UsePack(ChangeOfOptions, tag="pack"):
     pack: str
 
     def applied_to(self, room: Room) -> Options:
-        require(self.pack in PACKS, Reason.NO_SUCH_OPTION)
-        chosen = categories.of_pack(self.pack, room.options.language)
-        return replace(room.options, categories=chosen)
+        packs = categories.sheets_of_packs(room.options.language)
+        require(self.pack in packs, Reason.NO_SUCH_OPTION)
+        return replace(room.options, categories=packs[self.pack].categories)
 
 
 class Surprise(ChangeOfOptions, tag="surprise"):
@@ -108,9 +118,12 @@ class SwitchLetters(ChangeOfOptions, tag="letters"):
     """Left out, it means the whole alphabet."""
 
     def applied_to(self, room: Room) -> Options:
-        alphabet = ALPHABETS[room.options.language].letters
-        require(set(self.letters) <= set(alphabet), Reason.NO_SUCH_OPTION)
-        return letters.switch(room.options, self.letters or alphabet, self.on)
+        board, chosen = letter_board(room.options), self.letters
+        if room.options.has_lists:
+            require(set(chosen) <= set(board), Reason.NO_SUCH_OPTION)
+        elif chosen:
+            chosen = clean_letters(chosen, board)
+        return letters.switch(room.options, chosen or board, self.on)
 
 
 class UseSetUp(Move, tag="use_set_up"):

@@ -11,7 +11,7 @@ export function paintChip(chip, isOn) {
 
 export function paintLetters({ alphabet, letters, options }) {
   const board = document.getElementById("letter-board");
-  if (board.lang !== options.language) {
+  if (board.lang !== options.language || board.textContent !== alphabet) {
     board.lang = options.language;
     board.replaceChildren(...[...alphabet].map(newLetter));
   }

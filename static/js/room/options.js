@@ -27,6 +27,7 @@ export function follow(pulse) {
   for (const part of form.querySelectorAll("[data-if-fresh], [data-unless-fresh]")) {
     part.hidden = "ifFresh" in part.dataset === !options.fresh;
   }
+  for (const part of form.querySelectorAll("[data-lists]")) part.hidden = part.dataset.lists !== String(pulse.hasLists);
   const hints = form.querySelector("#judge_hints").parentElement;
   hints.hidden = !pulse.ai || options.review !== "vote";
   form.querySelector("#no_rushing").parentElement.hidden = options.stop_rule === "none";
@@ -67,4 +68,11 @@ room.addEventListener("change", async ({ target }) => {
   if (!reason) return;
   releaseAll();
   follow(latest);
+});
+
+room.addEventListener("submit", async (event) => {
+  if (event.target.id !== "more-letters") return;
+  event.preventDefault();
+  const { reason } = await play({ type: "letters", on: true, letters: event.target.elements.letters.value });
+  if (!reason) event.target.reset();
 });

@@ -25,7 +25,8 @@ export class StopSign {
 
   faultOf(box, column) {
     const word = spelling(box.value);
-    if (word && !opensWith(word, this.form.dataset.openers)) return "wrong_letter";
+    const { openers } = this.form.dataset;
+    if (word && openers && !opensWith(word, openers)) return "wrong_letter";
     if (this.read?.words[column] === box.value) return this.read.faults[column];
     return isWordLike(word) ? "" : "unfinished";
   }

@@ -50,6 +50,14 @@ class Term:
             return self.own | singular
         return self.own | Lexeme(kinds=self.grammar.told_by_ending(self.key))
 
+    @property
+    def can_begin_compound(self) -> bool:
+        """It is a word, perhaps with the sound that joins it to the next: Liebling-s."""
+        known = lexicon(self.alphabet.language)
+        joints = (joint for joint in self.grammar.compound_joints if self.key.endswith(joint))
+        bare = (known.look_up(self.key.removesuffix(joint)) for joint in joints)
+        return any(lexeme.standing >= Standing.WORD for lexeme in (self.own, *bare))
+
     @cached_property
     def namesakes(self) -> Lexeme:
         """The towns and people of the world that are called so."""
@@ -122,7 +130,7 @@ class Answer:
             for at in (range(1, len(key)) if alphabet.is_hangul else cuts_to_try)
         ]
         # Each half is a key to look up. Only a Korean head is telling without a real modifier.
-        return [(a, b) for a, b in pairs if alphabet.is_hangul or a.own.standing >= Standing.WORD]
+        return [(a, b) for a, b in pairs if alphabet.is_hangul or a.can_begin_compound]
 
     @cached_property
     def phrasings(self) -> list[tuple[list[Term], Term]]:

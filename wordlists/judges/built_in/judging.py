@@ -4,12 +4,13 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from wordlists.answers.nonsense import LONGEST_ABBREVIATION
-from wordlists.judges.built_in import slips
+from wordlists.judges.built_in import findings, slips
 from wordlists.judges.built_in.answers import Answer, read_answer
 from wordlists.judges.built_in.lists import Lists
 from wordlists.judges.built_in.misspellings import changes_a_real_word
 from wordlists.judges.built_in.weighing import weigh
 from wordlists.judges.rulings import Case, Finding, Ground, Ruling
+from wordlists.languages import OTHER
 from wordlists.languages.alphabets import ALPHABETS, Alphabet
 from wordlists.languages.lexicon import Standing, letters, lexicon
 from wordlists.lists import lookup
@@ -20,6 +21,8 @@ SHORTEST_USUAL_SLIP = 7
 
 
 def rule(language: str, cases: Sequence[Case]) -> list[Ruling]:
+    if language == OTHER:
+        return [findings.NO_LIST for _ in cases]
     alphabet = ALPHABETS[language]
     facts: dict[Case, lookup.Facts] = {}
     for letter in sorted({case.letter for case in cases}):

@@ -2,7 +2,7 @@
 
 from wordlists.answers.nonsense import is_nonsense
 from wordlists.categories.kinds import NAMING, PROPER_KINDS, Kind
-from wordlists.judges.built_in import findings, misspellings, natures, phrases
+from wordlists.judges.built_in import compounds, findings, misspellings, natures, phrases
 from wordlists.judges.built_in.answers import Answer
 from wordlists.judges.built_in.evidence import VAGUE, evidence, is_proven
 from wordlists.judges.built_in.lists import Lists
@@ -27,7 +27,8 @@ def _weigh_without_article(answer: Answer, lists: Lists) -> Ruling:
         return findings.UNKNOWN
     if not (category := answer.kind):
         found = natures.by_a_part(answer, lists) or misspellings.correction(answer, lists)
-        return found or _nonsense(answer) or natures.by_nature(answer, lists)
+        found = found or _nonsense(answer) or compounds.by_last_part(answer, lists)
+        return found or natures.by_nature(answer, lists)
     return (
         _member(answer, category, lists)
         or (_nonsense(answer) if len(answer.words) > 1 else None)
@@ -35,6 +36,7 @@ def _weigh_without_article(answer: Answer, lists: Lists) -> Ruling:
         or _nonsense(answer)
         or _disowned_slip(answer, lists)
         or _borrowed(answer, category, lists)
+        or compounds.by_last_part(answer, lists)
         or _known_otherwise(answer, category, lists)
         or _unplaced(answer, category, lists)
     )
