@@ -6,7 +6,7 @@ import pytest
 from django.utils import translation
 from playwright.sync_api import expect
 
-from tests.support.browser import PHONE
+from tests.support.browser import PHONE, start
 
 pytestmark = pytest.mark.long
 
@@ -49,3 +49,44 @@ def test_the_switch_closes_on_escape_on_a_tap_outside_and_on_a_second_tap(new_pe
         expect(turkish).to_be_hidden()
         expect(switch).to_have_attribute("aria-expanded", "false")
     expect(switch).to_be_focused()
+
+
+@pytest.mark.parametrize(
+    ("words", "pack", "letter", "sheets"),
+    [
+        ("de", "Stadt, Land, Fluss", "L", [["Lübeck", "Lettland"], ["luebeck", "Libyen"]]),
+        ("pt", "Adedonha", "J", [["João", "Japão"], ["joao", "Jundiaí"]]),
+    ],
+)
+def test_a_german_and_a_brazilian_play_each_others_game(
+    new_person, host, words, pack, letter, sheets
+):
+    small = PHONE | {"viewport": {"width": 360, "height": 640}}
+    readers = {
+        tag[:2]: new_person(small | {"locale": tag}).join(host) for tag in ("de-AT", "pt-BR")
+    }
+    expect(host.page.locator(".card")).to_have_count(3)
+    host.choose("Custom").page.locator(f"[name=language][value={words}]").check()
+    host.open_picker().press(pack)
+    expect(host.page.locator("#game [data-sheet] .chip")).to_have_count(6 if words == "de" else 7)
+    start(host, *readers.values(), letters=letter, categories=None)
+    for (language, reader), sheet in zip(readers.items(), sheets, strict=True):
+        expect(reader.page.locator("#banner h1")).to_have_text(said_in(language, "Write!"))
+        reader.fill_sheet(*sheet).wait_until_saved()
+        assert reader.page.evaluate(OVERFLOW) == 0
+    host.fill_sheet("-").press("STOP")
+    for reader in readers.values():
+        expect(reader.reach("finished").card).to_have_attribute("data-score", "15")
+        assert reader.page.evaluate(OVERFLOW) == 0
+
+
+def test_a_polish_table_plays_on_a_letter_of_its_own(host, guest):
+    host.choose("Other").page.get_by_text("Letters", exact=False).and_(
+        host.page.locator("summary")
+    ).click()
+    host.press("None").box("Letters of your own").fill("ł")
+    host.page.locator("#more-letters button").click()
+    expect(host.page.locator("#letter-board [aria-pressed=true]")).to_have_text(["Ł"])
+    start(host, guest, letters="Ł", stop_rule="instant")
+    host.fill_sheet("Łódź", "Łotwa").press("STOP").reach("finished")
+    expect(host.card).to_have_attribute("data-score", "25")

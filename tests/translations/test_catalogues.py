@@ -25,7 +25,7 @@ def ids(catalogue):
 
 
 def test_the_site_speaks_english_and_these():
-    assert list(dict(settings.LANGUAGES)) == ["en", "tr", "es", "fr", "ru", "ko"]
+    assert list(dict(settings.LANGUAGES)) == ["en", "tr", "es", "fr", "ru", "ko", "de", "pt"]
 
 
 def test_strings_are_found_in_code_pages_mails_and_credits(source):

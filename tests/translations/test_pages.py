@@ -17,7 +17,8 @@ PAGES = ["/", "/history/", "/profile/", "/random/en/", "/nowhere/", "/r/BBBBB/",
 PAGES += [f"/accounts/{page}/" for page in ACCOUNTS.split()]
 # The site's name, and each language's own.
 KEPT = re.compile(
-    r"Pens Down|English|Türkçe|Español|Français|Django|JavaScript|--lan|\b[A-Z0-9]+\b", re.ASCII
+    r"Pens Down|English|Türkçe|Español|Français|Deutsch|Português|Django|JavaScript|--lan|\b[A-Z0-9]+\b",
+    re.ASCII,
 )
 
 
@@ -47,7 +48,7 @@ def test_the_switch_outranks_the_browser_and_leads_back_but_never_away(client, d
         return client.post("/language/", {"language": "es"}, headers={"referer": referrer}).url
 
     assert (
-        client.get("/", headers={"accept-language": "de, fr-CA;q=0.8"})["Content-Language"] == "fr"
+        client.get("/", headers={"accept-language": "it, fr-CA;q=0.8"})["Content-Language"] == "fr"
     )
     assert (switch("/credits/"), switch("http://elsewhere.test/")) == ("/credits/", "/")
     assert client.get("/", headers={"accept-language": "fr"})["Content-Language"] == "es"

@@ -18,7 +18,7 @@ def test_most_answers_are_listed_in_every_classic_list(data_folder):
     rows = [line.split("\t") for line in done.stdout.splitlines()[1:]]
     asked = Counter((language, category) for language, category, *_ in rows)
     listed = Counter((row[0], row[1]) for row in rows if row[3] == "listed")
-    assert list(asked.values()) == [200] * 30
+    assert list(asked.values()) == [200] * 40
     assert [its_list for its_list in asked if listed[its_list] < 0.92 * 200] == []
 
 
@@ -28,5 +28,5 @@ def test_most_answers_are_listed_in_the_librarys_kinds(data_folder):
     kinds = [row for row in rows if CATEGORIES[row[1]].nature is Nature.KIND]
     asked = Counter(row[0] for row in kinds)
     listed = Counter(row[0] for row in kinds if row[3] == "listed")
-    assert list(asked.values()) == [540] * 6
+    assert list(asked.values()) == [540] * 8
     assert [language for language in asked if listed[language] < 0.92 * 540] == []

@@ -39,6 +39,12 @@ SAME = {
         три мушкетёра|3 мушкетера; сто один|101; Москва, Россия|Москва""",
     "ko": """사람들|사람; 책들|책; 톰과 제리|톰 & 제리|톰 앤 제리; 토이 스토리 투|토이 스토리 2;
         이십일|21; 배（과일）|배; 더 글로리|글로리""",
+    "de": """Löwe|Loewe|Lowe|LÖWE|der Löwe|die Löwen; Straße|Strasse|STRAẞE; Trophäe|Trophaee;
+        Maus|Mäuse|Maeuse; Katze|Katzen; Huhn|Hühner; Auto|Autos; Lehrerin|Lehrerinnen;
+        Tom und Jerry|Tom & Jerry; einundzwanzig|21; Die drei Musketiere|3 Musketiere""",
+    "pt": """bem-te-vi|bem te vi|bemtevi|o bem-te-vi; maçã|maca|as maçãs; leão|leões|leao;
+        pão|pães; homem|homens; animal|animais; papel|papéis; flor|flores; luz|luzes;
+        Tom e Jerry|Tom & Jerry; vinte e um|21; Os Três Porquinhos|3 porquinhos""",
 }
 DIFFERENT = {
     "en": """glass|glasses; new|news; short|shorts; Luca|Lucas; William|Williams; prince|princess;
@@ -46,6 +52,8 @@ DIFFERENT = {
         A-frame|frame; theater|ater""",
     "tr": "cam|çam; dolar|do; kiler|ki",
     "es": "esposa|esposas; Marco|Marcos; vitamina E|vitamina; ingle|inglés",
+    "de": "Fisch|Fischer; Reis|Reise; Kat|Kater; Tor|Tür",
+    "pt": "féria|férias; Marco|Marcos; pai|país",
     "fr": "lunette|lunettes; cour|cours; lapin|pin",
     "ru": "цвет|цветы; час|часы; такса|такси; роза|роз; кит|кот",
     "ko": "아들|아; 사과 주스|사 주스",

@@ -144,6 +144,7 @@ def test_a_whole_repeats_a_parts_word_only_to_rank_it_or_to_spell_it_more_ways(l
         "spanish-province": 50,
         "mexican-state": 32,
         "french-department": 101,
+        "brazilian-state": 27,
     }.items(),
 )
 def test_a_closed_list_is_complete(category, size):

@@ -11,8 +11,9 @@ from game.rules.refusal import Reason
 from game.rules.rule_sets import STOP_CATEGORIES
 from tests.support.game import refused
 from tests.support.live import LiveGame
+from wordlists.categories import library
 from wordlists.categories.catalogue import CATEGORIES, PACKS, overlap, shipped_in
-from wordlists.categories.names import library_called
+from wordlists.categories.names import Title, library_called
 from wordlists.curating import curation
 from wordlists.languages.alphabets import ALPHABETS
 from wordlists.models import Category, TypedCategory, Word
@@ -150,6 +151,21 @@ def test_fewer_letters_than_rounds_cannot_start(lobby):
 def test_a_pack_is_six_categories_with_words(lobby, pack, language):
     lobby.ask("options", language=language)
     assert len(shipped_in(language).intersection(lobby.ask("pack", pack=pack).categories)) == 6
+
+
+@pytest.mark.parametrize(
+    ("language", "sheet"),
+    [
+        ("de", "Stadt, Land, Fluss, Name, Tier, Beruf"),
+        ("pt", "Nome, CEP, Animal, Cor, Fruta, Objeto, Minha sogra é"),
+    ],
+)
+def test_a_languages_own_game_is_its_first_pack(lobby, language, sheet):
+    with refused(Reason.NO_SUCH_OPTION):
+        lobby.ask("pack", pack="own")
+    lobby.ask("options", language=language)
+    chosen = lobby.ask("pack", pack=next(iter(library.packs(language)))).categories
+    assert ", ".join(Title(slug).wording(language).name for slug in chosen) == sheet
 
 
 def test_a_category_without_words_in_a_language_is_typed_there_and_comes_back(lobby):

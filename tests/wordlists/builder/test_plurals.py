@@ -117,3 +117,19 @@ def test_a_british_spelling_is_one_that_the_other_dictionary_lacks():
     american, british = both | {"color", "organize"}, both | {"colour", "organise", "organize"}
     found = dict(by_rule(british, american, british))
     assert found == {"colour": "color", "organise": "organize"}
+
+
+@pytest.mark.parametrize(
+    ("word", "plural"),
+    [
+        ("leão", "leões"),
+        ("cão", "cães"),
+        ("animal", "animais"),
+        ("atum", "atuns"),
+        ("lápis", None),
+        ("estrela-do-mar", "estrelas-do-mar"),
+    ],
+)
+def test_portuguese(word, plural):
+    forms = romance.plurals_of(word, romance.portuguese_plural({"cães"}.__contains__))
+    assert next(iter(forms), None) == plural

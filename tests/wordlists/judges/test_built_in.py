@@ -32,6 +32,9 @@ LISTS = {
     "es/animal": [Entry("perro", rank=1)],
     "tr/plant": [Entry("çilek", rank=1)],
     "tr/animal": [Entry("keçi", rank=1), Entry("kaplumbağa")],
+    "de/animal": [Entry("Hund", rank=1), Entry("Löwe", rank=2), Entry("Pferd", rank=3)],
+    "de/profession": [Entry("Lehrer", rank=1)],
+    "de/object": [Entry("Leine", rank=1)],
     "ru/animal": [Entry("крокодил", rank=1)],
     "ko/animal": [Entry("코끼리", rank=1), Entry("까마귀", rank=2)],
 }
@@ -315,3 +318,20 @@ def test_a_curators_edit_counts_at_once():
 def test_without_a_lexicon_no_word_is_called_invented(monkeypatch):
     monkeypatch.setattr("wordlists.judges.built_in.unknown_words.lexicon", lambda name: Lexicon([]))
     assert judge("mizzlewump").finding is UNSURE
+
+
+@pytest.mark.parametrize(
+    ("text", "slug", "finding"),
+    [
+        ("Arbeitspferd", "animal", VALID),
+        ("Mathelehrer", "profession", VALID),
+        ("Lehrerin", "profession", VALID),
+        ("Hundeleine", "animal", INVALID),
+        ("Pferdestall", "animal", INVALID),
+        ("Lieblingshund", "animal", UNSURE),
+        ("Stoffhund", "animal", UNSURE),
+        ("Xylophonhund", "animal", UNSURE),
+    ],
+)
+def test_a_german_compound_is_what_its_last_part_is_unless_it_is_padded(text, slug, finding):
+    assert judge(text, slug, "de").finding is finding
