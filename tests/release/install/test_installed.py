@@ -14,8 +14,26 @@ from tests.support.compose import ROOT
 from tests.support.server import environment
 from wordlists.languages.alphabets import ALPHABETS
 
-ANIMALS = {"en": "cat", "tr": "kedi", "es": "gato", "fr": "chat", "ru": "кошка", "ko": "고양이"}
-GUIDE = ["/how-to-play/", "/answers/", "/paper/", "/paper/sheet/", "/credits/", "/offline/"]
+ANIMALS = {
+    "en": "cat",
+    "tr": "kedi",
+    "es": "gato",
+    "fr": "chat",
+    "ru": "кошка",
+    "ko": "고양이",
+    "de": "Katze",
+    "pt": "gato",
+}
+GUIDE = [
+    "/daily/",
+    "/de/tactics/",
+    "/how-to-play/",
+    "/answers/",
+    "/paper/",
+    "/paper/sheet/",
+    "/credits/",
+    "/offline/",
+]
 
 
 def pensdown(server, *arguments, typed=""):
