@@ -93,7 +93,7 @@ def test_the_profile_goes_with_the_account_to_the_table_and_to_other_devices(wor
     assert log_in(Client(headers={"accept-language": "ko"})).get("/")["Content-Language"] == "fr"
 
 
-@pytest.mark.parametrize("bad", [{"name": " "}, {"avatar": "<b>"}, {"language": "de"}])
+@pytest.mark.parametrize("bad", [{"name": " "}, {"avatar": "<b>"}, {"language": "it"}])
 def test_a_bad_profile_is_explained_and_not_saved(member, bad):
     page = browser_of(member).post("/profile/", {"name": "New", "avatar": "🦊"} | bad)
     assert "errorlist" in page.text

@@ -105,6 +105,6 @@ def test_the_search_page_takes_no_seat_and_knows_only_the_word_languages(client,
     response = client.post("/", {"name": "Sam", "action": "random", "language": "tr"}, follow=True)
     assert response.redirect_chain == [("/random/tr/", 302)]
     assert not LiveRoom.objects.exists()
-    assert client.get("/random/de/").status_code == 404
-    assert client.post("/random/de/bots/").status_code == 404
+    assert client.get("/random/it/").status_code == 404
+    assert client.post("/random/it/bots/").status_code == 404
     assert client.get("/random/en/bots/").status_code == 405

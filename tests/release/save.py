@@ -1,6 +1,7 @@
 """Save this release's database, by playing on a real server: `python -m tests.release.save`."""
 
 import asyncio
+import re
 import sys
 import tempfile
 from importlib.metadata import version
@@ -48,9 +49,10 @@ async def spend_an_evening(server):
     await guest.join(host.code)
     await guest.send("rename", name="Gül")
     await finish_a_classic_match(table)
+    duel = await play_alone(table)
     await set_up_stop_rules(host)
     await play_a_round_with_a_challenge(table)
-    facts = await leave_in_mid_writing(table)
+    facts = await leave_in_mid_writing(table) | {"duel": duel}
     for player in table:
         assert not player.refusals, player.refusals
         await player.close()
@@ -73,6 +75,33 @@ async def finish_a_classic_match(table):
     await table[0].send("lobby")
     for player in table:
         await player.reach("lobby")
+
+
+async def play_alone(table):
+    """The guest plays the daily sheet, and a stranger the host's challenge. Gives its link."""
+    host, guest = table
+    alone, stranger = Client(guest.url), Client(guest.url)
+    alone.http.cookies = guest.http.cookies
+    link = (await host.post("/", to=f"/r/{host.code}/match/1/beat/")).headers["location"]
+    for player, path in ((alone, "/daily/"), (stranger, link)):
+        page = (await player.post(path, name="Kim")).headers["location"]
+        player.code = re.search(r'"code": "(\w+)"', await playing.page(player, page))[1]
+        await player.connect()
+        while not player.reader.done():
+            await player.until(lambda p=player: p.reader.done() or p.pulse["phase"] != "reel")
+            await write_or_go_on(player)
+        await player.close()
+    return link
+
+
+async def write_or_go_on(player):
+    moment = player.pulse["turn"], player.pulse["phase"]
+    if moment[1] == "writing":
+        await player.send_sheet("stop", playing.listed_sheet(player.pulse["letter"]))
+    else:
+        await player.send("next")
+    while not player.reader.done() and moment == (player.pulse["turn"], player.pulse["phase"]):
+        await asyncio.sleep(0.05)
 
 
 async def set_up_stop_rules(host):

@@ -25,6 +25,9 @@ async def test_a_saved_database_opens_whole(release, tmp_path):
         for player, saved in zip((host, guest), facts["players"], strict=True):
             await check_player(player, saved)
         await check_edits(host, facts["edits"])
+        if "duel" in facts:  # 0.1.0 had none.
+            assert "Kim" in await playing.page(host, facts["duel"])
+            assert "challenges you" in await playing.page(newcomer, facts["duel"])
         await check_match_resumes((host, guest), facts)
         await check_match_ends((host, guest), facts)
         await check_set_up(host, facts)
@@ -40,6 +43,8 @@ async def check_player(player, saved):
     assert cut_to(saved["download"], download) == saved["download"]
     for match in download["matches"]:
         assert sum(round["total"] for round in match["rounds"]) == match["total"]
+    for sheet in download["sheets"]:
+        assert f'data-score="{sheet["score"]}"' in await playing.page(player, sheet["page"])
     finished = download["matches"][0]
     assert finished["page"] in await playing.page(player, "/history/")
     replay = await playing.page(player, finished["page"])

@@ -23,6 +23,10 @@ ODD_BUT_REAL = {
         Фиксики Лунтик Нюша Халк Тор Йода""",
     "ko": """삼성 엘지 쿠팡 뽀로로 펭수 짱구 슈렉 헐크 토르 요다 넷플릭스 유튜브 틱톡 뉴진스
         블랙핑크 닭 삵 떡볶이 뻥튀기 롯데 농심 샤넬 구찌 룰루 쯔양""",
+    "de": """BMW VW ZDF ARD Aldi Lidl Rewe Haribo Ikea Xbox Shrek Pumuckl Nena Cro Sido Tchibo Obi
+        Öl Ei Axt Ski Yak Sylt Strumpf Knirps Herbst Zwetschge Quark Schnaps Fjord""",
+    "pt": """Itaú Vivo Tim Oi Gol Fiat SBT Xuxa Anitta Pelé Xbox Shrek Chaves Havaianas Guaraná
+        pé pá nhoque xícara açaí tuiuiú Piauí Itu ipê pão""",
 }
 
 

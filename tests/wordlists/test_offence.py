@@ -73,7 +73,7 @@ def test_harmless_text_passes(language, text):
     assert not is_offensive(text, language)
 
 
-@pytest.mark.parametrize("language", [*ALPHABETS, "de"])
+@pytest.mark.parametrize("language", [*ALPHABETS, "und"])
 def test_unmistakable_words_count_in_every_language(language):
     texts = ["fuck", "orospu", "coño", "connard", "пизда", "씨발"]
     assert [text for text in texts if not is_offensive(text, language)] == []

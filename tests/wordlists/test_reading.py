@@ -42,7 +42,7 @@ SAME = {
     "de": """Löwe|Loewe|Lowe|LÖWE|der Löwe|die Löwen; Straße|Strasse|STRAẞE; Trophäe|Trophaee;
         Maus|Mäuse|Maeuse; Katze|Katzen; Huhn|Hühner; Auto|Autos; Lehrerin|Lehrerinnen;
         Tom und Jerry|Tom & Jerry; einundzwanzig|21; Die drei Musketiere|3 Musketiere""",
-    "pt": """bem-te-vi|bem te vi|bemtevi|o bem-te-vi; maçã|maca|as maçãs; leão|leões|leao;
+    "pt": """beija-flor|beija flor|beijaflor|o beija-flor; maçã|maca|as maçãs; leão|leões|leao;
         pão|pães; homem|homens; animal|animais; papel|papéis; flor|flores; luz|luzes;
         Tom e Jerry|Tom & Jerry; vinte e um|21; Os Três Porquinhos|3 porquinhos""",
 }

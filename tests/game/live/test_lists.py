@@ -55,7 +55,7 @@ def test_an_edit_counts_from_the_next_round(game):
 def test_an_unknown_language_is_refused(words):
     game = LiveGame()
     with refused(Reason.NO_SUCH_OPTION):
-        game.send(game.host, "options", language="de")
+        game.send(game.host, "options", language="it")
 
 
 def test_a_language_without_lists_cannot_start(words):

@@ -323,8 +323,9 @@ def test_without_a_lexicon_no_word_is_called_invented(monkeypatch):
 @pytest.mark.parametrize(
     ("text", "slug", "finding"),
     [
-        ("Arbeitspferd", "animal", VALID),
-        ("Mathelehrer", "profession", VALID),
+        ("Lieblingspferd", "animal", UNSURE),
+        ("Vertretungslehrer", "profession", VALID),
+        ("Schweinehund", "animal", INVALID),
         ("Lehrerin", "profession", VALID),
         ("Hundeleine", "animal", INVALID),
         ("Pferdestall", "animal", INVALID),
