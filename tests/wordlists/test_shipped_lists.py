@@ -108,6 +108,8 @@ def least_everyday(category):
     """In all, for each letter, and the share of the letters that have so many."""
     if category in CLASSIC_CATEGORIES:
         return 150, 2, 0.85
+    if CATEGORIES[category].nature is Nature.CLOSED and category not in CATEGORY_KINDS:
+        return 25, 1, 0.4
     return (40, 1, 0.6) if category in CATEGORY_KINDS else (25, 1, 0.5)
 
 

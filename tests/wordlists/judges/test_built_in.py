@@ -324,7 +324,7 @@ def test_without_a_lexicon_no_word_is_called_invented(monkeypatch):
     ("text", "slug", "finding"),
     [
         ("Lieblingspferd", "animal", UNSURE),
-        ("Vertretungslehrer", "profession", VALID),
+        ("Junglehrer", "profession", VALID),
         ("Schweinehund", "animal", INVALID),
         ("Lehrerin", "profession", VALID),
         ("Hundeleine", "animal", INVALID),
