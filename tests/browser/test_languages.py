@@ -69,6 +69,9 @@ def test_a_german_and_a_brazilian_play_each_others_game(
     host.choose("Custom").page.locator(f"[name=language][value={words}]").check()
     host.open_picker().press(pack)
     expect(host.page.locator("#game [data-sheet] .chip")).to_have_count(6 if words == "de" else 7)
+    expect(host.page.locator("#game [data-sheet] .chip").nth(1)).to_have_text(
+        ["Country", "Place"][words == "pt"]
+    )
     start(host, *readers.values(), letters=letter, categories=None)
     for (language, reader), sheet in zip(readers.items(), sheets, strict=True):
         expect(reader.page.locator("#banner h1")).to_have_text(said_in(language, "Write!"))

@@ -68,7 +68,7 @@ async def play_round(table):
         yield await reach_everyone(
             table,
             player.send("vote", ballot=0, up=True),
-            lambda p, n=ups: p["phase"] == "scores" or p["ballots"][0]["ups"] == n,
+            lambda p, n=ups: p["phase"] == "scores" or p["ballots"]["0"][0] == n,
         )
 
 

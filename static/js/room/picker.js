@@ -38,6 +38,10 @@ function listSheet(chips, sheet) {
     chips.append(chip);
     chips.scrollTop = chips.scrollHeight;
   }
+  // A pack may keep some of the old categories, in other places.
+  const inOrder = sheet.map(({ id }) => [...chips.children].find((chip) => chip.dataset.categoryChip === id));
+  const isMisplaced = inOrder.some((chip, column) => chip !== chips.children[column]);
+  if (isMisplaced && !chips.querySelector("[data-tapped]")) chips.append(...inOrder);
 }
 
 const refresh = () => htmx.trigger(box, "refresh");
