@@ -1,4 +1,4 @@
-// The row of special letters under a Turkish or Spanish sheet.
+// The row of special letters under the sheet, in a language that has some.
 const room = document.getElementById("room");
 
 const keyAt = ({ target }) => target.closest(".keys button");
