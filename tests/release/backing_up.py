@@ -4,7 +4,7 @@ import json
 import secrets
 import sqlite3
 from contextlib import closing
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 
 import psycopg
 
@@ -95,6 +95,8 @@ class OnPostgresql(Site):
 def _as_in_postgresql(value, kind, is_json):
     if value is not None and kind == "datetime":
         return datetime.fromisoformat(value).replace(tzinfo=UTC)
+    if kind == "date":
+        return date.fromisoformat(value)
     return json.loads(value) if value is not None and is_json else value
 
 
@@ -102,10 +104,10 @@ def _primary_key(row):
     return next(row[name] for name in ("id", "slug", "session_key") if name in row)
 
 
-def saved_site(folder):
-    """The site of 0.1.0, not yet migrated. Its lists count as loaded, to keep it small."""
+def saved_site(folder, release="0.1.0"):
+    """The site of a release, not yet migrated. Its lists count as loaded, to keep it small."""
     site = Embedded(folder)
-    site.facts = saved_database.restore(saved_database.SAVED / "0.1.0", folder)
+    site.facts = saved_database.restore(saved_database.SAVED / release, folder)
     rows = [(*its_list, _digest(files)) for its_list, files in lists_in(DATA_DIR).items()]
     values = ", ".join(map(repr, rows))
     site.query(f"INSERT INTO wordlists_loadedlist (language, category, digest) VALUES {values}")

@@ -122,3 +122,11 @@ def test_a_first_start_leaves_a_database_empty_and_anything_more_does_not(new_si
     restored = new_site.contents()
     assert "not empty" in new_site.refuse("restore", file)
     assert new_site.contents() == restored
+
+
+def test_daily_sheets_and_challenges_move_to_postgresql_whole(services, tmp_path):
+    old, new = saved_site(tmp_path / "old", "0.2.0"), OnPostgresql(services)
+    old.succeed("migrate")
+    before, after = old.contents(), move(old, new, tmp_path).contents()
+    for table in ("game_day", "game_solosheet", "game_duel", "game_duelreply", "game_playedround"):
+        assert after[table] == before[table] != []

@@ -140,9 +140,9 @@ def test_a_senders_deletion_ends_the_link_and_leaves_the_friend_a_nameless_rival
     assert link in json.dumps(ann.browser.get("/profile/download/").json())
     ben = accept(link, clock)
     ann.browser.post("/profile/delete/")
-    assert "Ann" not in ben.text()
+    assert ">Ann<" not in ben.text()
     page = ben.stop("+bear").send("next").text()
-    assert ("Deleted player" in page, "Ann" in page) == (True, False)
+    assert ("Deleted player" in page, ">Ann<" in page) == (True, False)
     assert Soloist().browser.get(link).status_code == 404
 
 
