@@ -86,7 +86,7 @@ def test_checkwords_scores_an_endpoint_and_tells_of_its_failures(run):
     ("given", "message"),
     [
         ("language\tword\nen\tcat\n", "Row 1: The header has no column"),
-        ("language\tanswer\nen\tcat\nde\tKatze\n", "Row 3: "),
+        ("language\tanswer\nen\tcat\nit\tgatto\n", "Row 3: "),
     ],
 )
 def test_checkwords_refuses_an_unclear_table(run, given, message):
