@@ -66,7 +66,7 @@ def test_a_german_and_a_brazilian_play_each_others_game(
         tag[:2]: new_person(small | {"locale": tag}).join(host) for tag in ("de-AT", "pt-BR")
     }
     expect(host.page.locator(".card")).to_have_count(3)
-    host.choose("Custom").page.locator(f"[name=language][value={words}]").check()
+    host.choose("Custom").page.locator(f"[data-option][value={words}]").check()
     host.open_picker().press(pack)
     expect(host.page.locator("#game [data-sheet] .chip")).to_have_count(6 if words == "de" else 7)
     expect(host.page.locator("#game [data-sheet] .chip").nth(1)).to_have_text(
