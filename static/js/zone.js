@@ -12,7 +12,8 @@ function reloadOnAnotherDay() {
   if (here.toISOString().slice(0, 10) !== today && document.cookie.includes(cookie)) location.reload();
 }
 
-document.cookie = `${cookie}; path=/; max-age=${365 * 24 * 60 * 60}; samesite=lax`;
+const secure = location.protocol === "https:" ? "; secure" : "";
+document.cookie = `${cookie}; path=/; max-age=${365 * 24 * 60 * 60}; samesite=lax${secure}`;
 if (today) {
   reloadOnAnotherDay();
   setInterval(reloadOnAnotherDay, CHECK_MS);

@@ -100,7 +100,9 @@ async def write_or_go_on(player):
         await player.send_sheet("stop", playing.listed_sheet(player.pulse["letter"]))
     else:
         await player.send("next")
-    while not player.reader.done() and moment == (player.pulse["turn"], player.pulse["phase"]):
+    while moment == (player.pulse["turn"], player.pulse["phase"]):
+        if player.reader.done():
+            return
         await asyncio.sleep(0.05)
 
 

@@ -17,7 +17,8 @@ PAGES = ["/", "/history/", "/profile/", "/random/en/", "/nowhere/", "/r/BBBBB/",
 PAGES += [f"/accounts/{page}/" for page in ACCOUNTS.split()]
 # The site's name, and each language's own.
 KEPT = re.compile(
-    r"Pens Down|English|Türkçe|Español|Français|Deutsch|Português|Django|JavaScript|--lan|\b[A-Z0-9]+\b",
+    r"Pens Down|English|Türkçe|Español|Français|Deutsch|Português|"
+    r"Django|JavaScript|--lan|\b[A-Z0-9]+\b",
     re.ASCII,
 )
 

@@ -25,6 +25,7 @@ def files_in(folders):
         "tsv",
         "txt",
         "woff2",
+        "xml",
     ]
     paths = (path for folder in folders for path in (ROOT / folder).rglob("*"))
     names = {path.relative_to(ROOT).as_posix() for path in paths if path.suffix[1:] in kinds}
