@@ -103,7 +103,9 @@ def seat_guest(person, host):
 
 def play_one_long_round(host):
     """Only STOP ends it."""
-    host.choose("Custom").page.locator("#rounds").press("Home")
+    rounds = host.choose("Custom").page.locator("#rounds")
+    rounds.wait_for()  # A key press, unlike a click, does not wait for its target to be shown.
+    rounds.press("Home")
     expect(host.page.locator(".chosen")).to_contain_text("1 round")
     host.page.locator("#seconds").press("End")
     expect(host.page.locator(".chosen")).to_contain_text("180 seconds")
